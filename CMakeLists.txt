@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.22)
+project(bfslab VERSION 1.0.0 DESCRIPTION "A lab for learning and teaching breadth-first search"
+        LANGUAGES C CXX)
+
+option(BFSLAB_TESTS "Build the tests and benchmarks" OFF)
+option(BFSLAB_WERROR "Treat warnings as errors" OFF)
+option(BFSLAB_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+include(lab/cmake/settings.cmake)
+
+add_subdirectory(lab)
+add_subdirectory(plugins)
+
+if(BFSLAB_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

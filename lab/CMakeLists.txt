@@ -1,0 +1,13 @@
+# Makes the current folder's sources the library lab_<folder>. Further arguments are its links.
+function(lab_library)
+  get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  add_library(lab_${folder} STATIC ${sources})
+  target_include_directories(lab_${folder} PUBLIC ${PROJECT_SOURCE_DIR}/lab)
+  target_link_libraries(lab_${folder} ${ARGN})
+endfunction()
+
+# Each folder depends only on those before it.
+add_subdirectory(sdk)
+add_subdirectory(core)
+add_subdirectory(engines)

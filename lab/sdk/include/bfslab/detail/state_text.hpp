@@ -1,0 +1,112 @@
+// The text of a state whose rule has no `format` and `parse`: its parts, parted by blanks.
+#pragma once
+
+#include <algorithm>
+#include <charconv>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+#include "../map.hpp"
+#include "fields.hpp"
+
+namespace bfslab::detail {
+
+template <class T>
+concept Growable = requires(T list) {
+  list.insert(list.end(), typename T::value_type{});
+};
+
+// A list inside a state gets brackets, or nobody could tell where it ends.
+template <class T>
+void print_parts(const T& value, const Map& map, std::string& text, bool inner = false) {
+  const auto put = [&](const std::string& word) {
+    text += text.empty() || text.back() == '[' ? word : " " + word;
+  };
+  if constexpr (std::is_same_v<T, Cell>) {
+    put(map.text(value));
+  } else if constexpr (std::is_same_v<T, std::string>) {
+    put(inner && value.empty() ? "\"\"" : value);
+  } else if constexpr (std::is_enum_v<T>) {
+    put(std::to_string(static_cast<long long>(value)));
+  } else if constexpr (Number<T>) {
+    put(std::to_string(value));
+  } else {
+    if (inner && Growable<T>) put("[");
+    each_part(value, [&](const auto& part) { print_parts(part, map, text, true); });
+    if (inner && Growable<T>) text += ']';
+  }
+}
+
+class PartReader {
+ public:
+  PartReader(std::string_view text, const Map& map) : rest_(text), map_(map) {}
+
+  template <class T>
+  T read_whole() {
+    if constexpr (std::is_same_v<T, std::string>) {
+      return std::string(rest_);
+    } else {
+      T value{};
+      read(value);
+      if (skip(" \t,;()[]")) throw std::invalid_argument("it has more parts than a state has");
+      return value;
+    }
+  }
+
+ private:
+  template <class T>
+  void read(T& value) {
+    if constexpr (std::is_same_v<T, Cell>) {
+      if (map_.dimensions() == 3) value.level = number<int>() - map_.origin();
+      value.row = number<int>() - map_.origin();
+      value.col = number<int>() - map_.origin();
+    } else if constexpr (std::is_same_v<T, std::string>) {
+      value = word();
+      if (value == "\"\"") value.clear();
+    } else if constexpr (std::is_enum_v<T> || std::is_same_v<T, bool>) {
+      value = static_cast<T>(number<int>());
+    } else if constexpr (Number<T>) {
+      value = number<T>();
+    } else if constexpr (Growable<T>) {
+      while (skip(" \t,;()[") && rest_.front() != ']') {
+        typename T::value_type item{};
+        read(item);
+        value.insert(value.end(), item);
+      }
+      if (!rest_.empty()) rest_.remove_prefix(1);
+    } else {
+      each_part(value, [&](auto& part) { this->read(part); });
+    }
+  }
+
+  // Whether anything is left after the marks.
+  bool skip(const char* marks) {
+    rest_.remove_prefix(std::min(rest_.find_first_not_of(marks), rest_.size()));
+    return !rest_.empty();
+  }
+
+  std::string_view word() {
+    if (!skip(" \t,;()[]")) throw std::invalid_argument("it has fewer parts than a state has");
+    const std::string_view found = rest_.substr(0, rest_.find_first_of(" \t,;()[]"));
+    rest_.remove_prefix(found.size());
+    return found;
+  }
+
+  template <class T>
+  T number() {
+    const std::string_view digits = word();
+    T value{};
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    if (error == std::errc() && end == digits.data() + digits.size()) return value;
+    const bool too_large = error == std::errc::result_out_of_range;
+    throw std::invalid_argument("'" + std::string(digits) + "' is " +
+                                (too_large ? "too large" : "not a whole number"));
+  }
+
+  std::string_view rest_;
+  const Map& map_;
+};
+
+}  // namespace bfslab::detail

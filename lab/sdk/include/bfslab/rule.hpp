@@ -1,0 +1,40 @@
+// All that a rule's author includes. A rule is a struct and one macro:
+//
+//   struct Doubler : bfslab::Rule<int> {
+//     void moves(int n, Moves& out) const {
+//       if (n < 100) out.add(n + 1, "+1");
+//       if (n < 100) out.add(n * 2, "x2");
+//     }
+//   };
+//   BFSLAB_RULE(Doubler)
+//
+// docs/sdk.md lists what else the struct may declare.
+#pragma once
+
+#include "abi.h"
+#include "detail/table.hpp"
+#include "map.hpp"
+#include "moves.hpp"
+#include "params.hpp"
+
+namespace bfslab {
+
+template <class StateType>
+class Rule {
+ public:
+  using State = StateType;
+  using Moves = bfslab::Moves<State>;
+  using Cell = bfslab::Cell;
+
+  // Both are ready before the rule's own members and constructor run.
+  const Map map = detail::current_setup->map;
+  Value param(const std::string& name) const { return setup_->value(name); }
+
+ private:
+  const detail::Setup* setup_ = detail::current_setup;
+};
+
+}  // namespace bfslab
+
+#define BFSLAB_RULE(Type) \
+  extern "C" const bfslab_rule* bfslab_rule_v1() { return bfslab::detail::table_of<Type>(); }
