@@ -1,0 +1,68 @@
+// The question put to a search, and its answer.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "core/state_space.hpp"
+
+namespace lab {
+
+// A state meets the goal if it passes any of the three tests.
+struct Goal {
+  std::vector<State> states;  // sorted
+  std::vector<Cell> cells;    // sorted; for rules whose states hold more than a cell
+  bool ask_rule = false;
+
+  // Whether `states` is the whole story.
+  bool is_listed() const { return cells.empty() && !ask_rule; }
+
+  bool is_met(const StateSpace& space, State state) const {
+    if (std::binary_search(states.begin(), states.end(), state)) return true;
+    if (ask_rule && space.is_goal(state)) return true;
+    if (cells.empty()) return false;
+    const std::optional<Cell> cell = space.cell_of(state);
+    return cell && std::binary_search(cells.begin(), cells.end(), *cell);
+  }
+};
+
+inline constexpr std::uint64_t kNoDepthLimit = std::numeric_limits<std::uint64_t>::max();
+inline constexpr std::uint64_t kDefaultMaxStates = 20'000'000;
+
+struct Query {
+  std::vector<State> starts;  // at least one
+  std::optional<Goal> goal;   // without one, everything is explored
+  std::uint64_t max_depth = kNoDepthLimit;
+  std::uint64_t max_states = kDefaultMaxStates;
+  bool wants_path = true;  // if not, an engine may skip the path, and the layers before a goal
+
+  bool is_goal(const StateSpace& space, State state) const {
+    return goal && goal->is_met(space, state);
+  }
+};
+
+enum class Status {
+  kFound,
+  kUnreachable,  // no goal within the depth limit
+  kExplored,     // the query has no goal
+  kLimit,        // one more state would pass max_states
+};
+
+constexpr std::string_view name_of(Status status) {
+  constexpr std::string_view kNames[] = {"found", "unreachable", "explored", "limit"};
+  return kNames[static_cast<int>(status)];
+}
+
+struct Result {
+  Status status = Status::kUnreachable;
+  std::optional<std::uint64_t> steps;  // when found
+  std::vector<State> path;             // from a start to the goal, both included
+  std::vector<std::uint64_t> layers;   // states at each distance, for the layers known whole
+  std::uint64_t visited = 0;           // states discovered
+};
+
+}  // namespace lab

@@ -1,0 +1,70 @@
+// The state space of one rule on one map: the only code that calls across the C ABI.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/rule.hpp"
+#include "core/state_space.hpp"
+
+namespace lab {
+
+class RuleSpace;
+
+// The call into a rule that this thread is in, so that a crash there can be named.
+struct RuleCall {
+  const RuleSpace* space = nullptr;  // null outside a rule
+  const char* doing = nullptr;       // such as "expanding"
+  const State* state = nullptr;      // the state that it is done to, if any
+};
+const RuleCall& current_rule_call();
+
+class RuleSpace final : public StateSpace {
+ public:
+  // `params` has one value for each that the rule declares. Throws RuleRefusal.
+  RuleSpace(std::shared_ptr<const Rule> rule, Board board, std::vector<ParamValue> params);
+  ~RuleSpace() override;
+
+  // These throw RuleError when the rule fails.
+  std::span<const State> successors(State from, std::vector<State>& buffer) const override;
+  std::vector<Move> moves(State from) const override;
+  std::string format(State state) const override;
+  std::string picture(State state) const override;
+  bool is_goal(State state) const override;
+  std::optional<Cell> cell_of(State state) const override;
+  std::optional<State> state_at(Cell cell) const override;
+  // The rule's own starts, if it has any.
+  std::vector<State> starts() const;
+
+  // These throw RuleRefusal.
+  State parse(const std::string& text) const;
+  void prepare(std::span<const State> starts, std::span<const State> goals);
+
+  // Ends one question: no id from before stays valid.
+  void forget();
+
+  const Rule& rule() const { return *rule_; }
+
+ private:
+  class Call;
+
+  std::string last_error() const;
+  std::size_t checked_count(std::int64_t count, const Call& call) const;
+  State bounded(State id, const Call& call) const;
+  [[noreturn]] void fail(const Call& call, const std::string& why) const;
+  std::string describe(const Call& call) const;
+
+  std::shared_ptr<const Rule> rule_;
+  const bfslab_rule& table_;
+  // What `setup_` points into, kept for as long as the instance lives.
+  std::vector<ParamValue> params_;
+  std::vector<std::vector<const char*>> texts_;
+  std::vector<bfslab_value> values_;
+  bfslab_setup setup_{};
+  void* instance_ = nullptr;
+  State highest_id_ = UINT64_MAX;
+};
+
+}  // namespace lab

@@ -1,0 +1,71 @@
+// A table from states to values: an array where the rule bounds its ids, else a hash table.
+// Setting one up clears a bit an id, never the values.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "core/state_space.hpp"
+
+namespace lab {
+
+template <class Value>
+class StateMap {
+ public:
+  explicit StateMap(const StateSpace& space)
+      : StateMap(space.array_size().value_or(kFirstHashSlots), !space.array_size()) {}
+
+  std::size_t size() const { return size_; }
+  bool contains(State state) const { return used(slot_of(state)); }
+  // The state must be present.
+  const Value& at(State state) const { return values_[slot_of(state)]; }
+
+  // The state must be absent.
+  void insert(State state, Value value) {
+    if (keys_ && 2 * size_ >= slots_) grow();
+    const std::size_t slot = slot_of(state);
+    used_[slot / 64] |= std::uint64_t{1} << slot % 64;
+    if (keys_) keys_[slot] = state;
+    values_[slot] = value;
+    ++size_;
+  }
+
+ private:
+  static constexpr std::size_t kFirstHashSlots = 64;
+
+  StateMap(std::size_t slots, bool hashed)
+      : slots_(slots),
+        used_(slots / 64 + 1),
+        keys_(hashed ? new State[slots] : nullptr),
+        values_(new Value[slots]) {}
+
+  bool used(std::size_t slot) const { return (used_[slot / 64] >> slot % 64 & 1) != 0; }
+
+  // The state's slot, or the free one where it belongs.
+  std::size_t slot_of(State state) const {
+    if (!keys_) return state;
+    // Multiplying carries low bits up, and the shifts bring high bits down.
+    constexpr std::uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
+    const std::uint64_t mixed = (state ^ state >> 29) * kGoldenRatio;
+    std::size_t slot = (mixed ^ mixed >> 32) & (slots_ - 1);
+    while (used(slot) && keys_[slot] != state) slot = (slot + 1) & (slots_ - 1);
+    return slot;
+  }
+
+  [[gnu::noinline]] void grow() {
+    StateMap larger(2 * slots_, true);
+    for (std::size_t slot = 0; slot < slots_; ++slot) {
+      if (used(slot)) larger.insert(keys_[slot], values_[slot]);
+    }
+    *this = std::move(larger);
+  }
+
+  std::size_t slots_;
+  std::size_t size_ = 0;
+  std::vector<std::uint64_t> used_;  // a bit a slot, since no id is free to mean "empty"
+  std::unique_ptr<State[]> keys_;    // null for an array, where the id is the slot
+  std::unique_ptr<Value[]> values_;
+};
+
+}  // namespace lab

@@ -1,0 +1,72 @@
+// What a search explores: states, and the moves between them.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/grid.hpp"
+
+namespace lab {
+
+// An id that the rule chooses. No value is reserved.
+using State = std::uint64_t;
+
+struct Move {
+  State to = 0;
+  std::string label;
+};
+
+// What a rule promises about itself. `bfslab check` tests the claims.
+struct Facts {
+  std::optional<std::uint64_t> id_bound;  // every id is below it
+  bool reversible = false;                // whenever a leads to b, b leads to a
+  bool has_goal = false;                  // `is_goal` serves where the scenario names no goal
+  bool states_are_cells = false;
+  std::vector<Cell> offsets;  // if any: the moves are exactly these jumps, onto any open cell
+};
+
+// One thread uses a space at a time.
+class StateSpace {
+ public:
+  StateSpace(const StateSpace&) = delete;
+  StateSpace& operator=(const StateSpace&) = delete;
+  virtual ~StateSpace() = default;
+
+  // The states one move away, in the rule's order. They live in `buffer`, which grows as needed.
+  virtual std::span<const State> successors(State from, std::vector<State>& buffer) const = 0;
+  // The same with labels, and slower.
+  virtual std::vector<Move> moves(State from) const;
+
+  virtual std::string format(State state) const { return std::to_string(state); }
+  // A few lines that draw the state; empty when the rule draws none.
+  virtual std::string picture(State /*state*/) const { return {}; }
+  virtual bool is_goal(State /*state*/) const { return false; }
+  // Where a state stands. It may be off the map, as one that has escaped is.
+  virtual std::optional<Cell> cell_of(State /*state*/) const { return std::nullopt; }
+  // The state of one who begins on an open cell.
+  virtual std::optional<State> state_at(Cell /*cell*/) const { return std::nullopt; }
+
+  const Facts& facts() const { return facts_; }
+  const Board& board() const { return board_; }
+  // The id bound, when an array that long is cheap enough to set up for every query.
+  std::optional<std::uint64_t> array_size() const;
+  // No two spaces share one, so that an engine can tell whether its tables still apply.
+  std::uint64_t serial() const { return serial_; }
+
+ protected:
+  explicit StateSpace(Board board = {}, Facts facts = {});
+  void declare(Facts facts) { facts_ = std::move(facts); }
+
+ private:
+  Board board_;
+  Facts facts_;
+  std::uint64_t serial_;
+};
+
+// The label of each step of a legal path. A move that has none is named by where it leads.
+std::vector<std::string> labels_along(const StateSpace& space, std::span<const State> path);
+
+}  // namespace lab

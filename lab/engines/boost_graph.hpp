@@ -1,0 +1,92 @@
+// A state space dressed as a Boost graph. No edge is stored: out_edges asks the rule.
+#pragma once
+
+#include <boost/graph/graph_traits.hpp>
+#include <boost/iterator/counting_iterator.hpp>
+#include <boost/iterator/iterator_facade.hpp>
+#include <boost/iterator/transform_iterator.hpp>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "core/state_space.hpp"
+
+namespace lab {
+
+using Edge = std::pair<State, State>;  // source and target
+
+// Shares ownership of its successors, so that a second call to out_edges cannot overwrite them.
+class OutEdgeIterator
+    : public boost::iterator_facade<OutEdgeIterator, Edge, boost::forward_traversal_tag, Edge> {
+ public:
+  OutEdgeIterator() = default;
+  OutEdgeIterator(State from, const State* to, std::shared_ptr<const void> owner)
+      : from_(from), to_(to), owner_(std::move(owner)) {}
+
+ private:
+  friend class boost::iterator_core_access;
+  Edge dereference() const { return {from_, *to_}; }
+  bool equal(const OutEdgeIterator& other) const { return to_ == other.to_; }
+  void increment() { ++to_; }
+
+  State from_ = 0;
+  const State* to_ = nullptr;
+  std::shared_ptr<const void> owner_;
+};
+
+class ImplicitGraph {
+  // breadth_first_search first paints every listed vertex white. A bounded space lists all its
+  // ids. An open-ended one cannot, so it lists the starts, and its colours begin white.
+  struct NthVertex {
+    const State* listed = nullptr;  // null: the nth vertex is n
+    State operator()(std::uint64_t n) const { return listed != nullptr ? listed[n] : n; }
+  };
+
+ public:
+  struct traversal_category : boost::incidence_graph_tag, boost::vertex_list_graph_tag {};
+  using directed_category = boost::directed_tag;
+  using edge_parallel_category = boost::allow_parallel_edge_tag;
+  using vertex_descriptor = State;
+  using edge_descriptor = Edge;
+  using out_edge_iterator = OutEdgeIterator;
+  using vertex_iterator =
+      boost::transform_iterator<NthVertex, boost::counting_iterator<std::uint64_t>, State, State>;
+  using vertices_size_type = std::uint64_t;
+  using degree_size_type = std::size_t;
+
+  ImplicitGraph(const StateSpace& space, const std::vector<State>& starts)
+      : space_(space),
+        nth_{space.array_size() ? nullptr : starts.data()},
+        vertex_count_(space.array_size().value_or(starts.size())) {}
+
+  friend std::uint64_t num_vertices(const ImplicitGraph& graph) { return graph.vertex_count_; }
+
+  friend std::pair<vertex_iterator, vertex_iterator> vertices(const ImplicitGraph& graph) {
+    return {{0, graph.nth_}, {graph.vertex_count_, graph.nth_}};
+  }
+
+  friend std::pair<OutEdgeIterator, OutEdgeIterator> out_edges(State from,
+                                                               const ImplicitGraph& graph) {
+    // The last buffer is used again unless an iterator still reads it.
+    if (graph.buffer_.use_count() != 1) graph.buffer_ = std::make_shared<std::vector<State>>();
+    const auto to = graph.space_.successors(from, *graph.buffer_);
+    return {OutEdgeIterator(from, to.data(), graph.buffer_),
+            OutEdgeIterator(from, to.data() + to.size(), nullptr)};
+  }
+
+  friend std::size_t out_degree(State from, const ImplicitGraph& graph) {
+    const auto [first, last] = out_edges(from, graph);
+    return std::distance(first, last);
+  }
+
+  friend State source(Edge edge, const ImplicitGraph& /*graph*/) { return edge.first; }
+  friend State target(Edge edge, const ImplicitGraph& /*graph*/) { return edge.second; }
+
+ private:
+  const StateSpace& space_;
+  NthVertex nth_;
+  std::uint64_t vertex_count_;
+  mutable std::shared_ptr<std::vector<State>> buffer_;
+};
+
+}  // namespace lab

@@ -1,0 +1,92 @@
+// Breadth-first search by hand: a queue, a mark on enqueue, a table of predecessors, a walk back.
+// Time and memory grow with the states and moves that it meets. Read it beside boost_bfs.cpp.
+#include <algorithm>
+#include <queue>
+
+#include "core/state_map.hpp"
+#include "engines/engine.hpp"
+
+namespace lab {
+namespace {
+
+class QueueSearch final : public Search {
+ public:
+  QueueSearch(const StateSpace& space, const Query& query)
+      : space_(space), query_(query), predecessor_(space) {}
+
+  Result run(Observer* observer) override {
+    for (const State start : query_.starts) {
+      if (!predecessor_.contains(start)) discover(start, start, observer);
+    }
+    result_.layers.push_back(queue_.size());
+    for (const State start : query_.starts) {
+      if (query_.is_goal(space_, start)) return walk_back_from(start);
+    }
+
+    // Each turn begins with exactly the states at distance `depth` in the queue.
+    for (std::uint64_t depth = 0; depth < query_.max_depth && !queue_.empty(); ++depth) {
+      for (std::size_t left = queue_.size(); left > 0; --left) {
+        const State current = queue_.front();
+        queue_.pop();
+        if (observer) observer->on_dequeue(current);
+
+        for (const State next : space_.successors(current, buffer_)) {
+          if (predecessor_.contains(next)) {
+            if (observer) observer->on_seen_before(next);
+            continue;
+          }
+          if (predecessor_.size() >= query_.max_states) return finish(Status::kLimit);
+          discover(next, current, observer);
+          if (query_.is_goal(space_, next)) return walk_back_from(next);
+        }
+      }
+      if (!queue_.empty()) result_.layers.push_back(queue_.size());
+    }
+    return finish(query_.goal ? Status::kUnreachable : Status::kExplored);
+  }
+
+ private:
+  // Marking a state as it enters the queue, not as it leaves, keeps it from entering twice.
+  void discover(State state, State from, Observer* observer) {
+    predecessor_.insert(state, from);
+    queue_.push(state);
+    if (observer) observer->on_discover(state, from);
+  }
+
+  // Only a start is its own predecessor.
+  Result walk_back_from(State goal) {
+    std::vector<State>& path = result_.path;
+    path.push_back(goal);
+    while (predecessor_.at(path.back()) != path.back())
+      path.push_back(predecessor_.at(path.back()));
+    std::reverse(path.begin(), path.end());
+    result_.steps = path.size() - 1;
+    return finish(Status::kFound);
+  }
+
+  Result finish(Status status) {
+    result_.status = status;
+    result_.visited = predecessor_.size();
+    return std::move(result_);
+  }
+
+  const StateSpace& space_;
+  const Query& query_;
+  std::queue<State> queue_;
+  StateMap<State> predecessor_;  // doubles as the visited marks
+  std::vector<State> buffer_;
+  Result result_;
+};
+
+struct QueueEngine final : Engine {
+  std::string_view name() const override { return "queue"; }
+  std::unique_ptr<Search> set_up(const StateSpace& space, const Query& query) override {
+    return std::make_unique<QueueSearch>(space, query);
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> make_queue_engine() { return std::make_unique<QueueEngine>(); }
+
+}  // namespace lab
