@@ -1,0 +1,29 @@
+// Ctrl-C while programs run. They end with the lab in any case; this lets the lab tidy up first.
+#pragma once
+
+#include <exception>
+
+namespace lab::sandbox {
+
+// Not a std::runtime_error: it is no fault, and must pass the handlers of faults.
+struct Interrupted : std::exception {
+  const char* what() const noexcept override { return "interrupted"; }
+};
+
+// While one lives, SIGINT, SIGTERM and SIGHUP make every build and run, in every thread, throw
+// Interrupted. Its destructor then ends the process by that signal, so declare it before the
+// things that need tidying, and catch Interrupted outside its scope.
+class InterruptScope {
+ public:
+  InterruptScope();
+  InterruptScope(const InterruptScope&) = delete;
+  InterruptScope& operator=(const InterruptScope&) = delete;
+  ~InterruptScope();
+};
+
+void throw_if_interrupted();
+
+// Becomes readable on an interrupt, for poll().
+int interrupt_descriptor();
+
+}  // namespace lab::sandbox
