@@ -5,7 +5,7 @@
 namespace lab {
 namespace {
 
-constexpr std::array kMakers = {make_queue_engine, make_boost_engine};
+constexpr std::array kMakers = {make_queue_engine, make_boost_engine, make_fast_engine};
 
 }  // namespace
 

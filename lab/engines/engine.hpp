@@ -37,6 +37,7 @@ class Engine {
 
 std::unique_ptr<Engine> make_queue_engine();
 std::unique_ptr<Engine> make_boost_engine();
+std::unique_ptr<Engine> make_fast_engine();
 
 std::vector<std::string> engine_names();
 // Null for a name that is not one of engine_names().

@@ -1,0 +1,94 @@
+// The search for narrow frontiers: a byte a cell, and two lists that take turns as the frontier.
+//
+// The map is copied into one flat array with a border of walls as thick as the longest jump. A jump
+// is then one addition, and one byte answers "on the map?", "no wall?" and "not seen?" at once.
+// Rows are copied only as the search comes near them, so a short search of a large map is cheap,
+// and nothing needs clearing afterwards. For a path, a seen cell keeps the jump that led to it.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "engines/fast/buffer.hpp"
+#include "engines/fast/grid_map.hpp"
+
+namespace lab::fast {
+
+class ByteGrid {
+ public:
+  // The values of a cell that can still be entered.
+  static constexpr std::uint8_t kOpen = 0x80;
+  static constexpr std::uint8_t kGoal = 0xC0;
+
+  // The search pauses at this depth, at a frontier this wide, or with more cells seen than this.
+  struct Pause {
+    std::uint64_t depth;
+    std::size_t width;
+    std::uint64_t visited;
+  };
+
+  // False for more jumps than a byte can number, or a border that would dwarf the map.
+  static bool suits(const GridMap& map);
+
+  // Starts and goals are open cells, sorted, and all different. They must outlive the search.
+  void begin(const GridMap& map, std::span<const Cell> starts, std::span<const Cell> goals,
+             bool wants_path);
+  // Adds whole layers until a pause, a goal, or the end. Appends their sizes to `layers`, if given.
+  void advance(Pause pause, std::vector<std::uint64_t>* layers);
+
+  std::uint64_t depth() const { return depth_; }
+  std::uint64_t visited() const { return visited_; }
+  std::size_t width() const { return width_; }
+  Cell frontier_cell(std::size_t i) const { return cell_at(frontier_[i]); }
+  bool met_goal() const { return met_goal_; }
+  Cell goal_met() const;
+  // `trail` ends at a seen cell. Extends it back to a start.
+  void walk_back(std::vector<Cell>& trail) const;
+  // A row of a flat map. Empty when the search has come nowhere near it.
+  Bytes row(int row) const;
+
+ private:
+  using Index = std::uint32_t;  // of a byte in `cells_`
+
+  // The array is made of lines: the map's rows, and rows of border around each level.
+  struct Layout {
+    Layout() = default;
+    explicit Layout(const GridMap& map);
+    std::int64_t line_bytes = 0;   // a border, which the line before shares, and then a row
+    std::int64_t level_lines = 0;  // a level's rows, and the border after them
+    std::int64_t reach_lines = 0;  // the most that a jump crosses; also the first and last border
+    std::int64_t lines = 0;
+  };
+
+  std::int64_t line_of(Cell cell) const;
+  Index index_of(Cell cell) const;
+  Cell cell_at(Index index) const;
+
+  void copy_lines_within(std::uint64_t more_jumps);
+  void copy_lines(std::int64_t first, std::int64_t end);
+  void copy_row(Bytes codes, std::uint8_t* cells) const;
+
+  template <class Steps>
+  void add_layers(Steps steps, Pause pause, std::vector<std::uint64_t>* layers);
+  template <bool kKeepsJumps, class Steps>
+  void add_layers_keeping(Steps steps, Pause pause, std::vector<std::uint64_t>* layers);
+
+  const GridMap* map_ = nullptr;
+  std::span<const Cell> goals_;
+  bool wants_path_ = false;
+  Layout layout_;
+  std::vector<Index> steps_;  // each jump as a change of index; a negative one wraps around
+
+  Buffer<std::uint8_t> cells_;
+  std::int64_t first_line_ = 0, end_line_ = 0;  // the lines copied so far
+  std::uint64_t copied_depth_ = 0;              // they hold every cell up to this depth
+
+  Buffer<Index> frontier_, next_;
+  std::size_t width_ = 0;
+  std::uint64_t depth_ = 0;
+  std::uint64_t visited_ = 0;
+  bool met_goal_ = false;
+};
+
+}  // namespace lab::fast

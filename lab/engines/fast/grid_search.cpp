@@ -1,0 +1,196 @@
+#include "engines/fast/grid_search.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace lab::fast {
+namespace {
+
+constexpr std::size_t kAnyWidth = std::numeric_limits<std::size_t>::max();
+
+void sort_without_repeats(std::vector<Cell>& cells) {
+  std::sort(cells.begin(), cells.end());
+  cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+}
+
+}  // namespace
+
+GridSearch::GridSearch(const Tuning& tuning) : wide_frontier_(tuning.wide_frontier) {
+  map_.kernels = &supported_kernels().at(tuning.kernels);
+}
+
+std::optional<Result> GridSearch::run(const StateSpace& space, const Query& query) {
+  space_ = &space;
+  query_ = &query;
+  if (!read_map() || !read_ends()) return std::nullopt;
+
+  result_ = {.status = query.goal ? Status::kUnreachable : Status::kExplored,
+             .layers = {starts_.size()}};
+  if (suits_both_ends()) {
+    search_from_both_ends();
+  } else if (query.goal && query.goal->ask_rule) {
+    search_bytes_asking_rule();
+  } else {
+    search_bytes();
+  }
+  if (result_.visited <= query.max_states) return std::move(result_);
+
+  // The last layer passed the limit. Whether a goal in it came first depends on a queue's order.
+  if (result_.status == Status::kFound) return std::nullopt;
+  if (!query.goal) result_.layers.pop_back();
+  result_.status = Status::kLimit;
+  return std::move(result_);
+}
+
+bool GridSearch::read_map() {
+  const Facts& facts = space_->facts();
+  const Board& board = space_->board();
+  if (facts.offsets.empty() || !facts.states_are_cells || !board.grid) return false;
+  if (serial_ != space_->serial()) {
+    serial_ = 0;  // in case memory runs out below
+    is_tiled_ = false;
+    map_.board = &board;
+    map_.jumps = Jumps(facts.offsets, *board.grid);
+    map_.wall_codes.clear();
+    for (std::size_t code = 0; map_.is_wide() && code < board.is_wall.size(); ++code) {
+      if (board.is_wall[code] != 0) map_.wall_codes.push_back(code);
+    }
+    serial_ = space_->serial();
+  }
+  return ByteGrid::suits(map_);
+}
+
+bool GridSearch::read_ends() {
+  starts_.clear();
+  for (const State start : query_->starts) {
+    const std::optional<Cell> cell = space_->cell_of(start);
+    if (!cell || !map_.board->open(*cell)) return false;
+    starts_.push_back(*cell);
+  }
+  sort_without_repeats(starts_);
+
+  goals_.clear();
+  if (query_->goal) {
+    goals_ = query_->goal->cells;
+    for (const State goal : query_->goal->states) {
+      if (const std::optional<Cell> cell = space_->cell_of(goal)) goals_.push_back(*cell);
+    }
+    std::erase_if(goals_, [&](Cell cell) { return !map_.board->open(cell); });
+    sort_without_repeats(goals_);
+  }
+  return !starts_.empty() && starts_.size() <= query_->max_states;
+}
+
+bool GridSearch::can_use_tiles() const {
+  return TiledMap::suits(map_) && (map_.jumps.symmetric || !query_->wants_path || !query_->goal);
+}
+
+bool GridSearch::suits_both_ends() const {
+  const Jumps& jumps = map_.jumps;
+  const bool leaps = jumps.reach.row > 1 || jumps.reach.col > 1;
+  return leaps && jumps.symmetric && can_use_tiles() && !goals_.empty() &&
+         !query_->goal->ask_rule && map_.grid().size() <= query_->max_states;
+}
+
+void GridSearch::search_bytes() {
+  const std::size_t wide = can_use_tiles() ? wide_frontier_ : kAnyWidth;
+  bytes_.begin(map_, starts_, goals_, query_->wants_path && query_->goal);
+  bytes_.advance({query_->max_depth, wide, query_->max_states},
+                 query_->goal ? nullptr : &result_.layers);
+  result_.visited = bytes_.visited();
+  if (bytes_.met_goal()) return found_on_bytes(bytes_.goal_met());
+  if (bytes_.width() >= wide && result_.visited <= query_->max_states) search_tiles();
+}
+
+// Only the rule knows its goals, so it is asked about every cell of every layer.
+void GridSearch::search_bytes_asking_rule() {
+  bytes_.begin(map_, starts_, goals_, query_->wants_path);
+  result_.visited = bytes_.visited();
+  while (bytes_.depth() < query_->max_depth && bytes_.width() > 0 &&
+         result_.visited <= query_->max_states) {
+    bytes_.advance({bytes_.depth() + 1, kAnyWidth, query_->max_states}, nullptr);
+    result_.visited = bytes_.visited();
+    if (bytes_.met_goal()) return found_on_bytes(bytes_.goal_met());
+    for (std::size_t i = 0; i < bytes_.width(); ++i) {
+      const Cell cell = bytes_.frontier_cell(i);
+      if (space_->is_goal(space_->state_at(cell).value())) return found_on_bytes(cell);
+    }
+  }
+}
+
+// The goals are a wave too, whether or not it ever takes a step.
+void GridSearch::begin_waves(bool goals_spread) {
+  if (!is_tiled_) tiled_.prepare(map_);
+  is_tiled_ = true;
+  forward_.begin(tiled_, query_->wants_path && query_->goal);
+  backward_.begin(tiled_, query_->wants_path && goals_spread);
+  for (const Cell goal : goals_) backward_.add_to_frontier(goal);
+}
+
+void GridSearch::search_tiles() {
+  begin_waves(/*goals_spread=*/false);
+  forward_.take_over(bytes_);
+  // Counting a layer costs as much as making it, so it is done only where it can matter.
+  const bool counts_layers = !query_->goal || map_.grid().size() > query_->max_states;
+  bool met = false;
+  while (!met && !forward_.has_ended() && bytes_.depth() + forward_.depth() < query_->max_depth &&
+         result_.visited <= query_->max_states) {
+    met = forward_.step(backward_);
+    if (!counts_layers) continue;
+    const std::uint64_t width = forward_.count_frontier();
+    result_.visited += width;
+    if (!query_->goal && width > 0) result_.layers.push_back(width);
+  }
+  if (!counts_layers) result_.visited = forward_.count_reached();
+  if (!met) return;
+
+  found(bytes_.depth() + forward_.depth());
+  if (!query_->wants_path) return;
+  trail_ = {forward_.meeting_with(backward_)};
+  forward_.walk_back(trail_);
+  bytes_.walk_back(trail_);
+  keep_trail_as_path();
+}
+
+void GridSearch::search_from_both_ends() {
+  begin_waves(/*goals_spread=*/true);
+  for (const Cell start : starts_) forward_.add_to_frontier(start);
+  bool met = false;
+  std::uint64_t steps = 0;
+  for (; !met && !forward_.has_ended() && !backward_.has_ended() && steps < query_->max_depth;
+       ++steps) {
+    met = steps % 2 == 0 ? forward_.step(backward_) : backward_.step(forward_);
+  }
+  result_.visited = forward_.count_reached() + backward_.count_reached_outside(forward_);
+  if (!met) return;
+
+  found(steps);
+  if (!query_->wants_path) return;
+  trail_ = {forward_.meeting_with(backward_)};
+  backward_.walk_back(trail_);
+  std::reverse(trail_.begin(), trail_.end());
+  forward_.walk_back(trail_);
+  keep_trail_as_path();
+}
+
+void GridSearch::found(std::uint64_t steps) {
+  result_.status = Status::kFound;
+  result_.steps = steps;
+}
+
+void GridSearch::found_on_bytes(Cell goal) {
+  found(bytes_.depth());
+  if (!query_->wants_path) return;
+  trail_ = {goal};
+  bytes_.walk_back(trail_);
+  keep_trail_as_path();
+}
+
+void GridSearch::keep_trail_as_path() {
+  result_.path.reserve(trail_.size());
+  for (auto cell = trail_.rbegin(); cell != trail_.rend(); ++cell) {
+    result_.path.push_back(space_->state_at(*cell).value());
+  }
+}
+
+}  // namespace lab::fast

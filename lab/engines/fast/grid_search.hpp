@@ -1,0 +1,57 @@
+// Searches a map for a rule that declares its offsets, without calling the rule for moves.
+//
+// A search starts on the byte grid, and hands over to bit tiles once its frontier is wide. A
+// leaper's frontier is wide at once, so given goals it starts on tiles, and from both ends: two
+// waves of half the radius cover half the area of one.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/query.hpp"
+#include "engines/fast/bit_tiles.hpp"
+#include "engines/fast/byte_grid.hpp"
+#include "engines/fast/fast_engine.hpp"
+
+namespace lab::fast {
+
+class GridSearch {
+ public:
+  explicit GridSearch(const Tuning& tuning);
+
+  // No start may be a goal. Gives nothing for a question that needs the table search.
+  std::optional<Result> run(const StateSpace& space, const Query& query);
+
+ private:
+  bool read_map();
+  bool read_ends();
+  bool can_use_tiles() const;
+  bool suits_both_ends() const;
+
+  void search_bytes();
+  void search_bytes_asking_rule();
+  void search_tiles();
+  void search_from_both_ends();
+  void begin_waves(bool goals_spread);
+
+  void found(std::uint64_t steps);
+  void found_on_bytes(Cell goal);
+  void keep_trail_as_path();
+
+  std::size_t wide_frontier_;
+  std::uint64_t serial_ = 0;  // of the space that `map_` describes
+  GridMap map_;
+  ByteGrid bytes_;
+  TiledMap tiled_;
+  bool is_tiled_ = false;
+  Wave forward_, backward_;
+
+  // The question in hand.
+  const StateSpace* space_ = nullptr;
+  const Query* query_ = nullptr;
+  std::vector<Cell> starts_, goals_;
+  std::vector<Cell> trail_;  // from the goal back to a start
+  Result result_;
+};
+
+}  // namespace lab::fast
