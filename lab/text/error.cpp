@@ -1,0 +1,70 @@
+#include "text/error.hpp"
+
+#include <string_view>
+#include <utility>
+
+#include "text/lines.hpp"
+#include "text/strings.hpp"
+
+namespace lab {
+namespace {
+
+// Chinese keyboards and web pages give these, and they look just like the ASCII that was meant.
+std::string lookalike_hint(std::string_view line) {
+  constexpr std::pair<std::string_view, std::string_view> kLookalikes[] = {
+      {"：", "a full-width colon; type ':' and a space"},
+      {"，", "a full-width comma; type ','"},
+      {"、", "a full-width comma; type ','"},
+      {"；", "a full-width semicolon; type ';'"},
+      {"（", "a full-width bracket; type '(' and ')'"},
+      {"【", "a full-width bracket; type '[' and ']'"},
+      {"［", "a full-width bracket; type '[' and ']'"},
+      {"＃", "a full-width '#'; type it in ASCII"},
+      {"｜", "a full-width bar; type '|'"},
+      {"“", "a curly quote; type '\"'"},
+      {"‘", "a curly quote; type \"'\""},
+      {"−", "a typographic minus; type '-'"},
+      {"\u3000", "a full-width space; type a plain one"},
+      {"\u00A0", "a no-break space; type a plain one"}};
+  for (const auto& [mark, hint] : kLookalikes) {
+    if (contains(line, mark)) return "\n  This line has " + std::string(hint) + ".";
+  }
+  return "";
+}
+
+std::string compose(const Where& where, const std::string& cause, const std::string& quote) {
+  std::string message = where.source ? where.text() + ": " + cause : cause;
+  if (trim(quote).empty()) return message;
+  return message + "\n  " + std::to_string(where.line) + " | " + shortened(quote, 100) +
+         lookalike_hint(quote);
+}
+
+}  // namespace
+
+Where Where::named(std::string name) { return start_of(std::move(name), "").at_line(0); }
+
+Where Where::start_of(std::string name, std::string text) {
+  return {std::make_shared<Source>(Source{std::move(name), std::move(text)}), 1};
+}
+
+std::string Where::text() const {
+  if (!source) return "";
+  return line > 0 ? source->name + ":" + std::to_string(line) : source->name;
+}
+
+std::string Where::quote() const {
+  if (!source || line < source->first_line) return "";
+  LineReader lines(source->text);
+  while (const auto text = lines.next()) {
+    if (source->first_line + lines.number() - 1 == line) return std::string(*text);
+  }
+  return "";
+}
+
+InputError::InputError(const Where& where, const std::string& cause)
+    : InputError(where, cause, where.quote()) {}
+
+InputError::InputError(const Where& where, const std::string& cause, const std::string& quote)
+    : std::runtime_error(compose(where, cause, quote)) {}
+
+}  // namespace lab

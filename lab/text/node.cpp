@@ -1,0 +1,128 @@
+#include "text/node.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "text/numbers.hpp"
+#include "text/strings.hpp"
+
+namespace lab {
+
+struct Node::Data {
+  Kind kind = Kind::kEmpty;
+  bool quoted = false;
+  Where where;
+  std::string text;
+  std::vector<Node> items;
+  std::vector<Entry> entries;
+};
+
+namespace {
+
+// The likely slip behind a value of the wrong kind.
+std::string hint(const Node& node, Node::Kind wanted) {
+  const std::string line = node.where().quote();
+  if (node.kind() == Node::Kind::kEmpty && contains(line, '#')) {
+    return "; YAML takes # for the start of a comment, so put the value in quotes, as in \"#\"";
+  }
+  if (node.kind() == Node::Kind::kEmpty &&
+      (contains(line, '&') || contains(line, '~') || contains(lowercase(line), "null"))) {
+    return "; YAML gives &, ~ and null a meaning of their own, so put the value in quotes";
+  }
+  if (node.is_map() && wanted == Node::Kind::kText) {
+    return "; text that starts with { or holds ': ' needs quotes around it";
+  }
+  if (node.is_text() && wanted == Node::Kind::kMap && contains(line, ':')) {
+    return "; each colon needs a space after it";
+  }
+  return "";
+}
+
+}  // namespace
+
+Node::Node(Data data) : data_(std::make_shared<const Data>(std::move(data))) {}
+
+Node Node::empty(Where where) { return Node(Data{.where = std::move(where)}); }
+
+Node Node::of_text(std::string text, Where where, bool quoted) {
+  return Node(Data{Kind::kText, quoted, std::move(where), std::move(text)});
+}
+
+Node Node::of_list(std::vector<Node> items, Where where) {
+  return Node(Data{.kind = Kind::kList, .where = std::move(where), .items = std::move(items)});
+}
+
+Node Node::of_map(std::vector<Entry> entries, Where where) {
+  std::set<std::string_view> seen;
+  for (Entry& entry : entries) {
+    entry.key = canonical_name(entry.key);
+    if (!seen.insert(entry.key).second) {
+      throw InputError(entry.where, "duplicate key " + in_quotes(entry.key) + "; keep only one");
+    }
+  }
+  return Node(Data{.kind = Kind::kMap, .where = std::move(where), .entries = std::move(entries)});
+}
+
+Node::Kind Node::kind() const { return data_->kind; }
+bool Node::is_quoted() const { return data_->quoted; }
+const Where& Node::where() const { return data_->where; }
+
+void Node::expect(Kind wanted, std::string_view what) const {
+  if (kind() == wanted) return;
+  constexpr const char* kNames[] = {"empty", "a single value", "a list", "'key: value' pairs"};
+  const std::string found = is_text() ? in_quotes(data_->text) : kNames[static_cast<int>(kind())];
+  refuse(std::string(what) + " must be " + kNames[static_cast<int>(wanted)] + ", but is " + found +
+         hint(*this, wanted));
+}
+
+const std::string& Node::text(std::string_view what) const {
+  expect(Kind::kText, what);
+  return data_->text;
+}
+
+std::int64_t Node::integer(std::string_view what, std::int64_t low, std::int64_t high) const {
+  return read_integer(text(what), where(), what, low, high);
+}
+
+bool Node::flag(std::string_view what) const {
+  const std::string word = lowercase(trim(text(what)));
+  if (word == "true" || word == "yes" || word == "on" || word == "1") return true;
+  if (word == "false" || word == "no" || word == "off" || word == "0") return false;
+  refuse(std::string(what) + " must be true or false, not " + in_quotes(data_->text));
+}
+
+const std::vector<Node>& Node::items(std::string_view what) const {
+  expect(Kind::kList, what);
+  return data_->items;
+}
+
+const std::vector<Node::Entry>& Node::entries(std::string_view what) const {
+  expect(Kind::kMap, what);
+  return data_->entries;
+}
+
+void Node::allow_keys(std::string_view what, const std::vector<std::string>& allowed) const {
+  for (const Entry& entry : entries(what)) {
+    if (std::find(allowed.begin(), allowed.end(), entry.key) != allowed.end()) continue;
+    throw InputError(entry.where,
+                     "unknown key " + in_quotes(entry.key) + " in " + std::string(what) +
+                         (contains(entry.key, ':') ? "; each colon needs a space after it"
+                                                   : did_you_mean(entry.key, allowed)));
+  }
+}
+
+const Node* Node::find(std::string_view key) const {
+  for (const Entry& entry : data_->entries) {
+    if (entry.key == key) return &entry.value;
+  }
+  return nullptr;
+}
+
+const Node& Node::require(std::string_view key, std::string_view what) const {
+  expect(Kind::kMap, what);
+  const Node* value = find(key);
+  if (value == nullptr) refuse(std::string(what) + " needs the key '" + std::string(key) + "'");
+  return *value;
+}
+
+}  // namespace lab

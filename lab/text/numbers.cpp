@@ -1,0 +1,60 @@
+#include "text/numbers.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "core/limits.hpp"
+#include "text/strings.hpp"
+
+namespace lab {
+
+bool is_integer(std::string_view text) {
+  if (text.starts_with('-') || text.starts_with('+')) text.remove_prefix(1);
+  return !text.empty() && std::all_of(text.begin(), text.end(), is_digit);
+}
+
+std::optional<std::int64_t> to_integer(std::string_view text) {
+  if (!is_integer(text)) return std::nullopt;
+  if (text.starts_with('+')) text.remove_prefix(1);
+  std::int64_t number = 0;
+  const auto parsed = std::from_chars(text.data(), text.data() + text.size(), number);
+  return parsed.ec == std::errc() ? std::optional(number) : std::nullopt;
+}
+
+std::int64_t read_integer(std::string_view text, const Where& where, std::string_view what,
+                          std::int64_t low, std::int64_t high) {
+  text = trim(text);
+  const std::optional<std::int64_t> number = to_integer(text);
+  if (number && *number >= low && *number <= high) return *number;
+  if (!is_integer(text)) {
+    throw InputError(where, std::string(what) + " must be a whole number, not " + in_quotes(text));
+  }
+  const bool too_small = number ? *number < low : text.starts_with('-');
+  throw InputError(where, std::string(what) + " is " + shortened(text, 30) + ", which is too " +
+                              (too_small ? "small" : "large") + "; it must be from " +
+                              std::to_string(low) + " to " + std::to_string(high));
+}
+
+std::optional<Cell> read_cell(std::string_view text, const Board& board, const Where& where) {
+  const std::vector<std::string_view> words = split(text, kValueSeparators);
+  if (words.empty() || static_cast<int>(words.size()) != board.dimensions ||
+      !std::all_of(words.begin(), words.end(), is_integer)) {
+    return std::nullopt;
+  }
+  const auto from_end = [&](std::size_t n) {
+    return static_cast<int>(read_integer(words[words.size() - n], where, "a coordinate",
+                                         -limits::kCoordinate, limits::kCoordinate) -
+                            board.origin);
+  };
+  return Cell{board.dimensions == 3 ? from_end(3) : 0, from_end(2), from_end(1)};
+}
+
+void check_map_size(std::int64_t levels, std::int64_t rows, std::int64_t cols, const Where& where) {
+  // Dividing cannot overflow, as multiplying could.
+  if (levels <= limits::kCells / rows / cols) return;
+  throw InputError(where, "a map of " + (levels > 1 ? std::to_string(levels) + " x " : "") +
+                              std::to_string(rows) + " x " + std::to_string(cols) +
+                              " is too large; the limit is " + counted(limits::kCells, "cell"));
+}
+
+}  // namespace lab
