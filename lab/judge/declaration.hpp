@@ -1,0 +1,106 @@
+// A problem's stdin and stdout as data: a flat list of typed, bounded reads, and templates.
+// It has no expressions or conditions, which is what lets it run backwards too.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/rule.hpp"
+#include "text/node.hpp"
+
+namespace lab::judge {
+
+// A number, or the name of one that was read earlier in the case.
+struct Amount {
+  std::int64_t number = 0;
+  std::string name;
+};
+
+struct Range {
+  Amount low, high;
+};
+
+struct Item {
+  enum class Type { kInteger, kCell, kWord };
+  Type type = Type::kInteger;
+  Range range;  // for an integer
+};
+
+// `count` repeats of the items in `each`; one when there is no count.
+struct Field {
+  std::string name;
+  std::vector<Item> each;
+  std::optional<Amount> count;
+
+  bool is_one_integer() const {
+    return !count && each.size() == 1 && each[0].type == Item::Type::kInteger;
+  }
+};
+
+struct LineRead {  // `ints` and `line`: these fields on one line
+  std::vector<Field> fields;
+};
+struct ListRead {  // `lines`: a line for each repeat
+  Field field;
+};
+struct GridRead {
+  std::vector<Amount> shape;     // rows and cols, or levels, rows and cols
+  bool spaced = false;           // written with a blank between cells; either form is read
+  std::optional<Range> numbers;  // the cells are numbers in this range
+};
+using Read = std::variant<LineRead, ListRead, GridRead>;
+
+struct Framing {
+  enum class Kind { kOnce, kCount, kEof, kUntil };
+  Kind kind = Kind::kOnce;
+  std::int64_t min_count = 0, max_count = INT32_MAX;  // for kCount
+  std::vector<std::string> sentinel;                  // for kUntil: the words of the last line
+};
+
+// Literal text and placeholders in turn. Exactly one of a piece's two strings is empty.
+struct Piece {
+  std::string text, placeholder;
+};
+using Template = std::vector<Piece>;
+
+struct ListTemplate {
+  Template each;
+  std::string between;
+};
+
+struct Output {
+  // An outcome without a template is one that the problem promises not to happen.
+  std::optional<Template> found, unreachable, explored;
+  ListTemplate path, moves;
+  std::string between_cases;
+  Where where;
+
+  // Whether `found` uses the placeholder.
+  bool prints(std::string_view placeholder) const;
+  bool prints_route() const { return prints("path") || prints("moves"); }
+};
+
+enum class CellSpelling { kRowCol, kColRow, kChess };
+
+struct Declaration {
+  Framing cases;
+  std::vector<Read> reads;
+  std::optional<Node> bind;  // keys of a case, in which the names of fields stand for their values
+  std::vector<std::string> params;  // the fields that are named after a parameter of the rule
+  CellSpelling cell = CellSpelling::kRowCol;
+  int dimensions = 2;
+  Output output;
+
+  std::vector<const Field*> fields() const;
+  const GridRead* grid() const;
+};
+
+// Both throw InputError.
+Declaration read_declaration(const Node& node, const Rule& rule);
+// `fields` are the names that the templates may print, besides their own placeholders.
+Output read_output(const Node& node, const std::vector<std::string>& fields);
+
+}  // namespace lab::judge

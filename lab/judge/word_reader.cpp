@@ -1,0 +1,53 @@
+#include "judge/word_reader.hpp"
+
+#include <algorithm>
+
+#include "text/numbers.hpp"
+
+namespace lab::judge {
+
+WordReader::WordReader(ReadBytes read, std::string name, std::string_view symbols)
+    : source_(std::make_shared<Source>(Source{std::move(name)})),
+      lines_(std::move(read), {source_}) {
+  for (const char c : kValueSeparators) separators_[static_cast<unsigned char>(c)] = true;
+  separators_['"'] = true;  // a spreadsheet may quote every cell
+  for (const char c : symbols) separators_[static_cast<unsigned char>(c)] = c == ' ';
+}
+
+bool WordReader::find_word() {
+  constexpr std::size_t kQuotedBytes = 128;
+  while (rest_.empty()) {
+    const std::optional<std::string_view> line = lines_.next();
+    if (!line) return false;
+    rest_ = *line;
+    skip_separators();
+    if (rest_.empty()) continue;
+    source_->text = line->substr(0, kQuotedBytes);
+    source_->first_line = lines_.number();
+    if (source_->first_line == 1 && line->find('\0') != std::string_view::npos) {
+      throw InputError(here(), "the input is not plain text, perhaps UTF-16; save it as UTF-8", "");
+    }
+  }
+  return true;
+}
+
+std::string_view WordReader::peek() const {
+  const auto* const end =
+      std::find_if(rest_.begin(), rest_.end(), [&](char c) { return parts_words(c); });
+  return {rest_.begin(), end};
+}
+
+std::string_view WordReader::take() {
+  const std::string_view word = peek();
+  rest_.remove_prefix(word.size());
+  skip_separators();
+  return word;
+}
+
+Where WordReader::here() const { return {source_, source_->first_line}; }
+
+void WordReader::skip_separators() {
+  while (!rest_.empty() && parts_words(rest_.front())) rest_.remove_prefix(1);
+}
+
+}  // namespace lab::judge

@@ -1,0 +1,44 @@
+// Words from a stream, as scanf would take them, but aware of lines so that errors have a place.
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "text/error.hpp"
+#include "text/lines.hpp"
+
+namespace lab::judge {
+
+class WordReader {
+ public:
+  // `symbols` are the map's, which never part words.
+  WordReader(ReadBytes read, std::string name, std::string_view symbols);
+
+  // Moves to the next word, reading lines as needed. False at the end of the input.
+  bool find_word();
+  bool at_line_end() const { return rest_.empty(); }
+  // What is left of the line in hand, from its next word.
+  std::string_view rest_of_line() const { return rest_; }
+  void skip_line() { rest_ = {}; }
+  // Only after find_word() has said yes. Valid until the next line is read.
+  std::string_view peek() const;
+  std::string_view take();
+
+  int line() const { return lines_.number(); }
+  // The last line that held a word, ready to be quoted.
+  Where here() const;
+
+ private:
+  bool parts_words(char c) const { return separators_[static_cast<unsigned char>(c)]; }
+  void skip_separators();
+
+  std::shared_ptr<Source> source_;
+  LineReader lines_;
+  std::array<bool, 256> separators_{};
+  std::string_view rest_;
+};
+
+}  // namespace lab::judge

@@ -1,0 +1,251 @@
+#include "scenario/binder.hpp"
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "scenario/params.hpp"
+#include "text/numbers.hpp"
+#include "text/strings.hpp"
+
+namespace lab {
+namespace {
+
+std::optional<Cell> corner(const Grid& grid, const std::string& name) {
+  if (name == "top_left") return Cell{0, 0, 0};
+  if (name == "top_right") return Cell{0, 0, grid.cols - 1};
+  if (name == "bottom_left") return Cell{grid.levels - 1, grid.rows - 1, 0};
+  if (name == "bottom_right") return Cell{grid.levels - 1, grid.rows - 1, grid.cols - 1};
+  return std::nullopt;
+}
+
+std::vector<Cell> open_border(const Board& board) {
+  const Grid& grid = *board.grid;
+  std::vector<Cell> cells;
+  for (int level = 0; level < grid.levels; ++level) {
+    for (int row = 0; row < grid.rows; ++row) {
+      const bool whole_row = row == 0 || row == grid.rows - 1;
+      for (int col = 0; col < grid.cols; col += whole_row ? 1 : std::max(grid.cols - 1, 1)) {
+        if (board.open({level, row, col})) cells.push_back({level, row, col});
+      }
+    }
+  }
+  return cells;
+}
+
+// Nothing when the text does not name a cell, or the rule's states stand on none.
+std::optional<Cell> named_cell(const RuleSpace& space, const StateText& state) {
+  const bfslab_rule& table = space.rule().table();
+  if (table.cell_of == nullptr && table.state_at == nullptr) return std::nullopt;
+  const Board& board = space.board();
+  if (const auto cell = read_cell(state.text, board, state.where)) return cell;
+  return board.grid ? corner(*board.grid, canonical_name(state.text)) : std::nullopt;
+}
+
+// Why nobody can stand on the cell, if that is so.
+std::optional<std::string> cell_fault(const Board& board, Cell cell, const std::string& what) {
+  if (board.open(cell)) return std::nullopt;
+  const std::string subject = what + " " + board.text(cell);
+  if (board.contains(cell)) return subject + " is on a wall";
+  const Grid& grid = *board.grid;
+  return subject + " is off the map, which runs from " + board.text({}) + " to " +
+         board.text({grid.levels - 1, grid.rows - 1, grid.cols - 1});
+}
+
+State parse_state(const RuleSpace& space, const StateText& state, const std::string& what) {
+  const std::string cannot = "cannot read " + what + " " + in_quotes(state.text) + ": ";
+  const Board& board = space.board();
+  try {
+    const State parsed = space.parse(state.text);
+    const std::optional<Cell> cell = board.grid ? space.cell_of(parsed) : std::nullopt;
+    if (const auto fault = cell ? cell_fault(board, *cell, what) : std::nullopt) {
+      throw InputError(state.where, *fault);
+    }
+    return parsed;
+  } catch (const RuleRefusal& refusal) {
+    if (!space.facts().states_are_cells) throw InputError(state.where, cannot + refusal.what());
+    throw InputError(state.where, cannot + "write a cell as " +
+                                      (board.dimensions == 3 ? "[level, row, col]" : "[row, col]"));
+  }
+}
+
+// Starts or goals, once read.
+struct Places {
+  std::vector<State> states;
+  std::vector<Cell> cells;
+};
+
+class PlaceFinder {
+ public:
+  PlaceFinder(const RuleSpace& space, const Survey& survey, const Setting& setting)
+      : space_(space), survey_(survey), setting_(setting) {}
+
+  // Nothing when the case names none and the map has no `usual_mark`.
+  std::optional<Places> find(const std::optional<Endpoints>& given, char usual_mark,
+                             const std::string& role) const {
+    if (given) return given->mark ? marked(*given, role) : named(*given, role);
+    if (!survey_.marks.contains(usual_mark) || contains(setting_.marks, usual_mark)) {
+      return std::nullopt;
+    }
+    return marked({.mark = usual_mark}, role);
+  }
+
+ private:
+  Places marked(const Endpoints& given, const std::string& role) const {
+    const std::string mark(1, *given.mark);
+    if (!setting_.map)
+      throw InputError(given.where, "the " + role + " is a mark, but there is no map");
+    const auto found = survey_.marks.find(*given.mark);
+    Places places;
+    if (found != survey_.marks.end()) places.cells = found->second;
+    if (given.several) return places;
+
+    const WrittenGrid& map = *setting_.map;
+    if (places.cells.empty()) {
+      refuse_cell(map, *space_.board().grid, {},
+                  "the map that begins here has no " + role + " mark '" + mark + "'");
+    }
+    if (places.cells.size() > 1) {
+      std::string cause = "a second " + role + " mark '" + mark + "' is at " +
+                          space_.board().text(places.cells[1]) + ", after the one at " +
+                          space_.board().text(places.cells[0]);
+      if (setting_.map_kind != Setting::MapKind::kJudgeInput) {
+        cause += "; keep one, or write '" + role + "s: {mark: \"" + mark + "\"}' to use them all";
+      }
+      refuse_cell(map, *space_.board().grid, places.cells[1], cause);
+    }
+    return places;
+  }
+
+  Places named(const Endpoints& given, const std::string& role) const {
+    const Board& board = space_.board();
+    Places places;
+    for (const StateText& state : given.states) {
+      if (const std::optional<Cell> cell = named_cell(space_, state)) {
+        check_open(*cell, state.where, role);
+        places.cells.push_back(*cell);
+      } else if (board.grid && canonical_name(state.text) == "border") {
+        const std::vector<Cell> border = open_border(board);
+        places.cells.insert(places.cells.end(), border.begin(), border.end());
+      } else if (state.text.size() == 1 && survey_.marks.contains(state.text[0])) {
+        const Places found = marked({.mark = state.text[0], .several = given.several}, role);
+        places.cells.insert(places.cells.end(), found.cells.begin(), found.cells.end());
+      } else {
+        places.states.push_back(parse_state(space_, state, "the " + role));
+      }
+    }
+    return places;
+  }
+
+  void check_open(Cell cell, const Where& where, const std::string& role) const {
+    const std::optional<std::string> fault = cell_fault(space_.board(), cell, "the " + role);
+    if (!fault) return;
+    // When the scenario fixes the cell and the input gives the map, the input is what is wrong.
+    if (setting_.map_kind == Setting::MapKind::kJudgeInput &&
+        where.source != setting_.map->where.source) {
+      refuse_cell(*setting_.map, *space_.board().grid,
+                  space_.board().contains(cell) ? cell : Cell{}, *fault);
+    }
+    throw InputError(where, *fault);
+  }
+
+  const RuleSpace& space_;
+  const Survey& survey_;
+  const Setting& setting_;
+};
+
+State state_on(const RuleSpace& space, Cell cell, const Where& where) {
+  if (const std::optional<State> state = space.state_at(cell)) return *state;
+  throw InputError(where, "the rule " + in_quotes(space.rule().name()) +
+                              " cannot make a state from a cell alone; write the whole state, or "
+                              "give the rule `State at(Cell) const`");
+}
+
+std::vector<State> starts_of(const RuleSpace& space, const std::optional<Places>& places,
+                             const Where& where) {
+  std::vector<State> starts = places ? places->states : space.starts();
+  if (places) {
+    for (const Cell cell : places->cells) starts.push_back(state_on(space, cell, where));
+  }
+  if (starts.empty()) {
+    throw InputError(where, space.board().grid
+                                ? "there is no start; put an 'S' on the map, or give 'start'"
+                                : "there is no start; give 'start'");
+  }
+  std::unordered_set<State> seen;
+  if (starts.size() > 1) std::erase_if(starts, [&](State s) { return !seen.insert(s).second; });
+  return starts;
+}
+
+std::optional<Goal> goal_of(const RuleSpace& space, std::optional<Places> places,
+                            const Where& where) {
+  if (!places) return space.facts().has_goal ? std::optional(Goal{.ask_rule = true}) : std::nullopt;
+  Goal goal{.states = std::move(places->states)};
+  if (space.facts().states_are_cells || space.rule().table().cell_of == nullptr) {
+    for (const Cell cell : places->cells) goal.states.push_back(state_on(space, cell, where));
+  } else {
+    goal.cells = std::move(places->cells);
+  }
+  std::sort(goal.cells.begin(), goal.cells.end());
+  std::sort(goal.states.begin(), goal.states.end());
+  goal.states.erase(std::unique(goal.states.begin(), goal.states.end()), goal.states.end());
+  return goal;
+}
+
+}  // namespace
+
+void Binder::set_up(const Case& one) {
+  space_.reset();
+  survey_ = {};
+  setting_ = one.setting;
+  std::vector<ParamValue> values = read_param_values(*rule_, *setting_, one.where);
+  survey_ = survey_map(*setting_, *rule_, one.where);
+  try {
+    space_ = std::make_shared<RuleSpace>(rule_, survey_.board, std::move(values));
+  } catch (const RuleRefusal& refusal) {
+    // Point at the parameter that the rule's message names, if it names one.
+    Where where = one.where;
+    for (const auto& [name, node] : setting_->params) {
+      if (contains(refusal.what(), in_quotes(name))) where = node.where();
+    }
+    throw InputError(
+        where, "the rule " + in_quotes(rule_->name()) + " cannot be set up: " + refusal.what());
+  }
+}
+
+Problem Binder::bind(const Case& one) {
+  if (setting_ == one.setting && space_.use_count() == 1) {
+    space_->forget();
+  } else {
+    set_up(one);
+  }
+  const PlaceFinder finder(*space_, survey_, *setting_);
+  const bool map_from_input = setting_->map_kind == Setting::MapKind::kJudgeInput;
+  const Where& start_where = map_from_input ? one.where
+                             : one.start    ? one.start->where
+                             : setting_->map && !setting_->map->row_lines.empty()
+                                 ? setting_->map->where
+                                 : one.where;
+  const Where& goal_where = one.goal ? one.goal->where : start_where;
+  Query query{
+      .starts = starts_of(*space_, finder.find(one.start, kStartMark, "start"), start_where),
+      .goal = goal_of(*space_, finder.find(one.goal, kGoalMark, "goal"), goal_where),
+      .max_depth = one.max_depth};
+  try {
+    space_->prepare(query.starts, query.goal ? std::span<const State>(query.goal->states)
+                                             : std::span<const State>());
+  } catch (const RuleRefusal& refusal) {
+    throw InputError(start_where, "the rule " + in_quotes(rule_->name()) +
+                                      " cannot search this: " + refusal.what());
+  }
+  return {space_, std::move(query)};
+}
+
+State read_state(const RuleSpace& space, const StateText& state, const std::string& what) {
+  const std::optional<Cell> cell = named_cell(space, state);
+  if (!cell) return parse_state(space, state, what);
+  if (const auto fault = cell_fault(space.board(), *cell, what))
+    throw InputError(state.where, *fault);
+  return state_on(space, *cell, state.where);
+}
+
+}  // namespace lab

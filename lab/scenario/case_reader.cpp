@@ -1,0 +1,148 @@
+// The keys that a case may override, from `params` to `expect`.
+#include <algorithm>
+
+#include "scenario/map_keys.hpp"
+#include "scenario/scenario.hpp"
+#include "text/list_reader.hpp"
+#include "text/numbers.hpp"
+#include "text/strings.hpp"
+
+namespace lab {
+namespace {
+
+constexpr std::string_view kFileSuffix = "_file";
+
+StateText read_state_text(const Node& node, std::string_view what) {
+  if (!node.is_list()) return {std::string(trim(node.text(what))), node.where()};
+  std::vector<std::string> parts;
+  for (const Node& item : node.items(what)) parts.push_back(read_state_text(item, what).text);
+  return {join(parts, " "), node.where()};
+}
+
+std::vector<StateText> read_state_texts(const Node& list, std::string_view what) {
+  std::vector<StateText> states;
+  for (const Node& item : list.items(what)) {
+    StateText state = read_state_text(item, what);
+    // Inside [ ], YAML cuts (3, 1) in two at its comma.
+    if (!states.empty() && states.back().text.starts_with('(') &&
+        !contains(states.back().text, ')')) {
+      states.back().text += ", " + state.text;
+    } else {
+      states.push_back(std::move(state));
+    }
+  }
+  return states;
+}
+
+std::optional<Endpoints> read_endpoints(const Node& keys, const std::string& role) {
+  const Node* one = keys.find(role);
+  const Node* many = keys.find(role + "s");
+  if (one != nullptr && many != nullptr)
+    many->refuse("give '" + role + "' or '" + role + "s', not both");
+  if (one == nullptr && many == nullptr) return std::nullopt;
+
+  const Node& node = one != nullptr ? *one : *many;
+  const std::string what = in_quotes(one != nullptr ? role : role + "s");
+  Endpoints endpoints{.several = many != nullptr, .where = node.where()};
+  if (node.is_map()) {
+    node.allow_keys(what, {"mark"});
+    const std::string& mark = node.require("mark", what).text("'mark'");
+    if (mark.size() != 1) node.refuse("a mark is one ASCII character, not " + in_quotes(mark));
+    endpoints.mark = mark[0];
+  } else if (many != nullptr && node.is_list()) {
+    endpoints.states = read_state_texts(node, what);
+  } else {
+    endpoints.states = {read_state_text(node, what)};
+  }
+  return endpoints;
+}
+
+Expectation read_expectation(const Node& node) {
+  node.allow_keys("'expect'", {"steps", "unreachable", "path", "layers"});
+  Expectation expect{.where = node.where()};
+  if (const Node* steps = node.find("steps")) {
+    if (trim(steps->text("'steps'")) == "-1")
+      steps->refuse("for no route, write 'unreachable: true'");
+    expect.steps = steps->integer("'steps'", 0, INT64_MAX);
+  }
+  if (const Node* flag = node.find("unreachable")) expect.unreachable = flag->flag("'unreachable'");
+  if (const Node* path = node.find("path")) expect.path = read_state_texts(*path, "'path'");
+  if (const Node* layers = node.find("layers")) {
+    expect.layers.emplace();
+    read_list(*layers, "'layers'", 0, [&](std::string_view item, const Where& where) {
+      expect.layers->push_back(read_integer(item, where, "a layer's size", 0, INT64_MAX));
+    });
+  }
+  if (expect.unreachable.value_or(false) && (expect.steps || expect.path)) {
+    node.refuse("an unreachable goal has no 'steps' or 'path'; keep one or the other");
+  }
+  return expect;
+}
+
+void read_params(const Node& params, const ReadFile& read_file, Setting& setting) {
+  for (const Node::Entry& entry : params.entries("'params'")) {
+    if (!entry.key.ends_with(kFileSuffix)) {
+      setting.params.insert_or_assign(entry.key, entry.value);
+      continue;
+    }
+    const std::string name = entry.key.substr(0, entry.key.size() - kFileSuffix.size());
+    if (params.find(name) != nullptr) {
+      throw InputError(entry.where, "give '" + name + "' or '" + entry.key + "', not both");
+    }
+    const Where file = read_file(entry.value.text(in_quotes(entry.key)), entry.where);
+    setting.params.insert_or_assign(name, Node::of_text(file.source->text, file));
+  }
+}
+
+std::string new_marks(const Case& one) {
+  std::string marks;
+  for (const std::optional<Endpoints>* ends : {&one.start, &one.goal}) {
+    if (*ends && (*ends)->mark && !contains(one.setting->marks, *(*ends)->mark)) {
+      marks += *(*ends)->mark;
+    }
+  }
+  return marks;
+}
+
+bool changes_setting(const Node& keys) {
+  constexpr std::string_view kKeys[] = {"params",   "grid",  "grid_file", "size",
+                                        "generate", "walls", "floor",     "origin"};
+  return std::any_of(std::begin(kKeys), std::end(kKeys),
+                     [&](std::string_view key) { return keys.find(key) != nullptr; });
+}
+
+}  // namespace
+
+const std::vector<std::string>& case_keys() {
+  static const std::vector<std::string> keys = {"params", "grid",  "grid_file", "size",  "generate",
+                                                "walls",  "floor", "origin",    "start", "starts",
+                                                "goal",   "goals", "max_depth", "expect"};
+  return keys;
+}
+
+Case read_case(const Case& base, const Node& keys, const ReadFile& read_file) {
+  Case one = base;
+  one.where = keys.where();
+  if (auto start = read_endpoints(keys, "start")) one.start = std::move(start);
+  if (auto goal = read_endpoints(keys, "goal")) one.goal = std::move(goal);
+  if (const Node* depth = keys.find("max_depth")) {
+    one.max_depth = depth->integer("'max_depth'", 0, INT64_MAX);
+  }
+  if (const Node* expect = keys.find("expect")) {
+    one.expect = std::make_shared<Expectation>(read_expectation(*expect));
+  }
+
+  const std::string marks = new_marks(one);
+  if (marks.empty() && !changes_setting(keys)) return one;
+  Setting setting = *base.setting;
+  setting.marks += marks;
+  if (const Node* params = keys.find("params")) read_params(*params, read_file, setting);
+  if (const Node* origin = keys.find("origin")) {
+    setting.origin = static_cast<int>(origin->integer("'origin'", 0, 1));
+  }
+  read_map_keys(keys, read_file, setting);
+  one.setting = std::make_shared<Setting>(std::move(setting));
+  return one;
+}
+
+}  // namespace lab

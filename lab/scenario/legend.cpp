@@ -1,0 +1,183 @@
+#include "scenario/legend.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "text/numbers.hpp"
+#include "text/strings.hpp"
+
+namespace lab {
+namespace {
+
+bool has(const std::optional<Symbols>& symbols, const std::string& symbol) {
+  return symbols && std::find(symbols->begin(), symbols->end(), symbol) != symbols->end();
+}
+
+// A flat text becomes levels at its empty lines.
+std::shared_ptr<const Grid> in_levels(const WrittenGrid& map) {
+  if (map.gaps.empty()) return map.grid;
+  const int rows = map.gaps.front();
+  for (std::size_t level = 1; level <= map.gaps.size(); ++level) {
+    const int first = map.gaps[level - 1];
+    const int height = (level < map.gaps.size() ? map.gaps[level] : map.grid->rows) - first;
+    if (height == rows) continue;
+    throw InputError(map.where_is({0, first, 0}),
+                     "the level that begins here has " + counted(height, "row") +
+                         ", but the first has " + std::to_string(rows));
+  }
+  auto grid = std::make_shared<Grid>(*map.grid);
+  grid->levels = grid->rows / rows;
+  grid->rows = rows;
+  return grid;
+}
+
+class Surveyor {
+ public:
+  Surveyor(const WrittenGrid& map, const Legend& legend, const Rule& rule, Survey& survey)
+      : map_(map), legend_(legend), rule_(rule), survey_(survey), grid_(*survey.board.grid) {
+    for (const char symbol : rule.symbols()) explain({symbol}, kPlain);
+    if (rule.reads_numbers()) {
+      for (char digit = '0'; digit <= '9'; ++digit) explain({digit}, kPlain);
+      for (const std::string& symbol : grid_.long_symbols) {
+        if (fits_an_int(symbol)) explain(symbol, kPlain);
+      }
+      meanings_[Grid::kOtherNumber] = kPlain;
+    }
+    for (const std::string& symbol : legend.floor) explain(symbol, kPlain);
+    for (const std::string& symbol : legend.walls) {
+      if (const auto code = explain(symbol, kPlain)) survey.board.is_wall[*code] = 1;
+    }
+    for (const char mark : legend.marks) explain({mark}, kMark);
+  }
+
+  // Nearly every cell is the usual wall or floor, so whole blocks of those are passed over with
+  // a test that the compiler turns into a few vector instructions.
+  void run() {
+    constexpr std::size_t kBlock = 128;
+    const std::array<std::uint8_t, 4> usual = usual_codes();
+    const auto* codes = reinterpret_cast<const std::uint8_t*>(grid_.codes.data());
+    std::size_t at = 0;
+    for (; usual_known_ && at + kBlock <= grid_.size(); at += kBlock) {
+      std::uint8_t all_usual = 1;
+      for (std::size_t i = 0; i < kBlock; ++i) {
+        const std::uint8_t code = codes[at + i];
+        all_usual &=
+            (code == usual[0]) | (code == usual[1]) | (code == usual[2]) | (code == usual[3]);
+      }
+      if (all_usual == 0) inspect(at, at + kBlock);
+    }
+    inspect(at, grid_.size());
+  }
+
+ private:
+  enum Meaning : char { kUnknown, kPlain, kMark };
+
+  static bool fits_an_int(const std::string& symbol) {
+    const std::optional<std::int64_t> number = to_integer(symbol);
+    return number && symbol[0] != '+' && *number >= INT32_MIN && *number <= INT32_MAX;
+  }
+
+  std::optional<std::uint8_t> explain(const std::string& symbol, Meaning meaning) {
+    const std::optional<std::uint8_t> code = grid_.code_of(symbol);
+    if (code) meanings_[*code] = meaning;
+    return code;
+  }
+
+  std::array<std::uint8_t, 4> usual_codes() {
+    std::vector<std::uint8_t> codes;
+    for (const Symbols* symbols : {&legend_.walls, &legend_.floor}) {
+      for (std::size_t i = 0; i < symbols->size() && i < 2; ++i) {
+        const auto code = grid_.code_of((*symbols)[i]);
+        if (code && meanings_[*code] == kPlain) codes.push_back(*code);
+      }
+    }
+    usual_known_ = !codes.empty();
+    codes.resize(4, usual_known_ ? codes.front() : 0);
+    return {codes[0], codes[1], codes[2], codes[3]};
+  }
+
+  void inspect(std::size_t begin, std::size_t end) {
+    for (std::size_t i = begin; i < end; ++i) {
+      const Meaning meaning = meanings_[grid_.code(i)];
+      if (meaning == kMark) survey_.marks[grid_.codes[i]].push_back(grid_.cell(i));
+      if (meaning == kUnknown) refuse(i);
+    }
+  }
+
+  [[noreturn]] void refuse(std::size_t index) const {
+    std::string known = "walls are " + in_quotes(join(legend_.walls, "")) + ", floor is " +
+                        in_quotes(join(legend_.floor, "")) + ", marks are " +
+                        in_quotes(legend_.marks);
+    if (!rule_.symbols().empty()) known += ", the rule adds " + in_quotes(rule_.symbols());
+    refuse_cell(map_, grid_, grid_.cell(index),
+                "unknown symbol " + in_quotes(grid_.symbol(index)) + " at " +
+                    survey_.board.text(grid_.cell(index)) + ": " + known +
+                    "; mend it, or add it to 'walls' or 'floor'");
+  }
+
+  const WrittenGrid& map_;
+  const Legend& legend_;
+  const Rule& rule_;
+  Survey& survey_;
+  const Grid& grid_;
+  std::array<Meaning, 256> meanings_{};
+  bool usual_known_ = false;
+};
+
+}  // namespace
+
+Legend::Legend(const Setting& setting, const Rule& rule, const Where& where)
+    : marks(setting.marks) {
+  const auto unclaimed = [&](Symbols defaults) {
+    std::erase_if(defaults, [&](const std::string& symbol) {
+      return has(setting.walls, symbol) || has(setting.floor, symbol) ||
+             contains(setting.marks, symbol) || contains(rule.symbols(), symbol) ||
+             (rule.reads_numbers() && is_integer(symbol));
+    });
+    return defaults;
+  };
+  walls = setting.walls ? *setting.walls : unclaimed({"#", "1"});
+  floor = setting.floor ? *setting.floor : unclaimed({".", "0"});
+  marks += join(unclaimed({{kStartMark}, {kGoalMark}}), "");
+  for (const std::string& wall : walls) {
+    if (has(floor, wall) || (wall.size() == 1 && contains(marks, wall))) {
+      throw InputError(where, in_quotes(wall) + " is listed in 'walls', so it cannot also be " +
+                                  (has(floor, wall) ? "floor" : "a mark"));
+    }
+  }
+}
+
+Survey survey_map(const Setting& setting, const Rule& rule, const Where& where) {
+  Survey survey{.board = {.origin = setting.origin, .dimensions = rule.dimensions()}};
+  const bool solid = rule.dimensions() == 3;
+  if (!setting.map) {
+    if (!solid) return survey;
+    throw InputError(where, "the rule " + in_quotes(rule.name()) + " needs a 'grid' or a 'size'");
+  }
+  const WrittenGrid& map = *setting.map;
+  survey.board.grid = solid ? in_levels(map) : map.grid;
+  survey.board.dimensions = solid ? 3 : 2;
+  if (survey.board.grid->levels > 1 && !solid) {
+    throw InputError(map.where, "the map has levels, but the rule " + in_quotes(rule.name()) +
+                                    " moves on a flat one");
+  }
+  if (setting.map_kind == Setting::MapKind::kMade) {
+    survey.board.is_wall['#'] = 1;
+  } else {
+    const Legend legend(setting, rule, where);
+    Surveyor(map, legend, rule, survey).run();
+  }
+  return survey;
+}
+
+void refuse_cell(const WrittenGrid& map, const Grid& grid, Cell cell, const std::string& cause) {
+  const Where where = map.where_is({0, cell.level * grid.rows + cell.row, 0});
+  std::string quote = where.quote();
+  // A stream's earlier lines are gone, but the grid still has the row.
+  for (int col = 0, cols = quote.empty() ? std::min(grid.cols, 200) : 0; col < cols; ++col) {
+    quote += grid.symbol(grid.index({cell.level, cell.row, col}));
+  }
+  throw InputError(where, cause, quote);
+}
+
+}  // namespace lab

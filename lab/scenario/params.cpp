@@ -1,0 +1,94 @@
+#include "scenario/params.hpp"
+
+#include <algorithm>
+
+#include "text/list_reader.hpp"
+#include "text/numbers.hpp"
+#include "text/strings.hpp"
+
+namespace lab {
+namespace {
+
+std::vector<std::string> choices_of(const bfslab_param& param) {
+  const auto words = split(param.choices != nullptr ? param.choices : "", " ");
+  return {words.begin(), words.end()};
+}
+
+// The choice as the rule spells it.
+std::string read_choice(const bfslab_param& param, std::string_view item, const Where& where) {
+  const std::vector<std::string> choices = choices_of(param);
+  for (const std::string& choice : choices) {
+    if (canonical_name(choice) == canonical_name(item)) return choice;
+  }
+  throw InputError(
+      where, in_quotes(param.name) + " cannot be " + in_quotes(item) + did_you_mean(item, choices));
+}
+
+ParamValue read_value(const bfslab_param& param, const Node& node) {
+  const std::string what = in_quotes(param.name);
+  ParamValue value;
+  const auto add = [&](std::string_view item, const Where& where) {
+    if (param.type == BFSLAB_INTEGER) {
+      value.integers.push_back(read_integer(item, where, what, param.min, param.max));
+    } else if (param.type == BFSLAB_FLAG) {
+      value.integers.push_back(Node::of_text(std::string(item), where).flag(what) ? 1 : 0);
+    }
+    value.texts.push_back(param.choices != nullptr ? read_choice(param, item, where)
+                                                   : std::string(item));
+  };
+  if (param.shape == BFSLAB_ONE) {
+    add(node.text(what), node.where());
+  } else {
+    read_list(node, what, param.shape == BFSLAB_TABLE ? param.columns : 0, add);
+  }
+  return value;
+}
+
+}  // namespace
+
+std::vector<std::string> param_names(const Rule& rule) {
+  std::vector<std::string> names;
+  for (const bfslab_param& param : rule.params()) names.push_back(canonical_name(param.name));
+  return names;
+}
+
+std::vector<ParamValue> read_param_values(const Rule& rule, const Setting& setting,
+                                          const Where& where) {
+  const std::string the_rule = "the rule " + in_quotes(rule.name());
+  const std::vector<std::string> names = param_names(rule);
+  for (const auto& [name, node] : setting.params) {
+    if (std::find(names.begin(), names.end(), name) != names.end()) continue;
+    node.refuse(the_rule + " has no parameter " + in_quotes(name) + did_you_mean(name, names));
+  }
+  std::vector<ParamValue> values;
+  for (const bfslab_param& param : rule.params()) {
+    const auto given = setting.params.find(names[values.size()]);
+    if (given != setting.params.end()) {
+      values.push_back(read_value(param, given->second));
+    } else if (param.fallback != nullptr) {
+      const Where in_rule = Where::named("the default in " + the_rule);
+      values.push_back(read_value(param, Node::of_text(param.fallback, in_rule)));
+    } else {
+      throw InputError(where, the_rule + " needs " + in_quotes(param.name) +
+                                  " under 'params': " + describe_type(param));
+    }
+  }
+  return values;
+}
+
+std::string describe_type(const bfslab_param& param) {
+  const bool one = param.shape == BFSLAB_ONE;
+  std::string item = one ? "text" : "words";
+  if (param.choices != nullptr) item = join(choices_of(param), " or ");
+  if (param.type == BFSLAB_FLAG) item = "true or false";
+  if (param.type == BFSLAB_INTEGER) {
+    item = one ? "a whole number" : "whole numbers";
+    if (param.min != INT32_MIN || param.max != INT32_MAX) {
+      item += " from " + std::to_string(param.min) + " to " + std::to_string(param.max);
+    }
+  }
+  if (param.shape == BFSLAB_TABLE) return "rows of " + std::to_string(param.columns) + " " + item;
+  return one ? item : "a list of " + item;
+}
+
+}  // namespace lab

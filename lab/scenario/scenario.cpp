@@ -1,0 +1,73 @@
+#include "scenario/scenario.hpp"
+
+#include "core/limits.hpp"
+#include "text/strings.hpp"
+
+namespace lab {
+namespace {
+
+std::vector<std::string> with_case_keys(std::vector<std::string> keys) {
+  keys.insert(keys.end(), case_keys().begin(), case_keys().end());
+  return keys;
+}
+
+// Checked before anything else, since a newer format may have keys that we do not know.
+void check_format(const Node& root) {
+  const Node* node = root.find("format");
+  if (node == nullptr) return;
+  const std::int64_t format = node->integer("'format'", 1, INT32_MAX);
+  if (format <= kScenarioFormat) return;
+  node->refuse("this scenario is in format " + std::to_string(format) +
+               ", but this bfslab reads up to format " + std::to_string(kScenarioFormat) +
+               "; get a newer bfslab");
+}
+
+std::string prose(const Node& map, const std::string& key) {
+  const Node* node = map.find(key);
+  if (node == nullptr) return "";
+  if (node->kind() == Node::Kind::kEmpty && !contains(node->where().quote(), '#')) return "";
+  return std::string(trim(node->text(in_quotes(key))));
+}
+
+std::vector<Case> read_cases(const Case& base, const Node& list, const ReadFile& read_file) {
+  const std::vector<Node>& items = list.items("'cases'");
+  if (items.empty()) list.refuse("'cases' is empty; list at least one, or leave the key out");
+  if (items.size() > limits::kCases) {
+    list.refuse("there are more than the limit of " + counted(limits::kCases, "case"));
+  }
+  const std::vector<std::string> keys = with_case_keys({"name"});
+  std::vector<Case> cases;
+  for (const Node& item : items) {
+    item.allow_keys("a case", keys);
+    Case& one = cases.emplace_back(read_case(base, item, read_file));
+    one.name = prose(item, "name");
+    if (one.name.empty()) one.name = "case " + std::to_string(cases.size());
+  }
+  return cases;
+}
+
+}  // namespace
+
+Scenario read_scenario(std::string name, const Node& root, const ReadFile& read_file) {
+  root.entries("a scenario");
+  check_format(root);
+  root.allow_keys("the scenario", with_case_keys({"format", "title", "source", "description",
+                                                  "rule", "cases", "judge", "assignment"}));
+  const Node& rule = root.require("rule", "a scenario");
+  Scenario scenario{.name = std::move(name),
+                    .title = prose(root, "title"),
+                    .source = prose(root, "source"),
+                    .description = prose(root, "description"),
+                    .rule_name = std::string(trim(rule.text("'rule'"))),
+                    .where = root.where(),
+                    .rule_where = rule.where(),
+                    .base = read_case({.name = "case 1"}, root, read_file)};
+  const Node* cases = root.find("cases");
+  scenario.cases =
+      cases != nullptr ? read_cases(scenario.base, *cases, read_file) : std::vector{scenario.base};
+  if (const Node* judge = root.find("judge")) scenario.judge = *judge;
+  if (const Node* assignment = root.find("assignment")) scenario.assignment = *assignment;
+  return scenario;
+}
+
+}  // namespace lab
