@@ -10,6 +10,7 @@ include(lab/cmake/settings.cmake)
 
 add_subdirectory(lab)
 add_subdirectory(plugins)
+include(lab/cmake/install.cmake)
 
 if(BFSLAB_TESTS)
   enable_testing()

@@ -15,7 +15,7 @@ function(lab_tests)
   add_executable(test_${folder} ${sources})
   target_link_libraries(test_${folder} PRIVATE test_support ${ARGN})
   target_precompile_headers(test_${folder} REUSE_FROM test_support)
-  add_dependencies(test_${folder} rules)
+  add_dependencies(test_${folder} bfslab)
   gtest_discover_tests(test_${folder} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
     PROPERTIES TIMEOUT 600 LABELS ${folder})
 endfunction()

@@ -1,0 +1,12 @@
+find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS program_options)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(bfslab ${sources})
+target_link_libraries(bfslab PRIVATE
+  lab_loader
+  lab_views
+  Boost::program_options)
+set_source_files_properties(main.cpp PROPERTIES
+  COMPILE_DEFINITIONS BFSLAB_VERSION="${PROJECT_VERSION}")
+set_target_properties(bfslab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_dependencies(bfslab rules)

@@ -1,0 +1,151 @@
+#include "cli/question.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "judge/input_reader.hpp"
+#include "system/console.hpp"
+#include "system/files.hpp"
+#include "text/numbers.hpp"
+#include "text/strings.hpp"
+
+namespace lab::cli {
+namespace {
+
+void add_states(const Arguments& arguments, const std::string& role,
+                std::vector<Node::Entry>& keys) {
+  const Where where = Where::named("--" + role);
+  std::vector<Node> states;
+  for (const std::string& text : arguments.values(role))
+    states.push_back(Node::of_text(text, where));
+  if (states.size() == 1) keys.push_back({role, states[0], where});
+  if (states.size() > 1) keys.push_back({role + "s", Node::of_list(states, where), where});
+}
+
+void add_params(const Arguments& arguments, std::vector<Node::Entry>& keys) {
+  const Where where = Where::named("--set");
+  std::vector<Node::Entry> params;
+  for (const std::string& text : arguments.values("set")) {
+    const std::size_t equals = text.find('=');
+    if (equals == std::string::npos)
+      throw UsageError("--set takes NAME=VALUE, not " + in_quotes(text));
+    params.push_back(
+        {text.substr(0, equals), Node::of_text(text.substr(equals + 1), where), where});
+  }
+  if (!params.empty()) keys.push_back({"params", Node::of_map(params, where), where});
+}
+
+std::vector<Case> cases_from_input(const LoadedScenario& scenario, const std::string& path) {
+  const judge::Declaration& declaration = scenario.require_declaration("--input");
+  const std::string name = path == "-" ? "stdin" : path;
+  judge::InputReader reader(declaration, *scenario.base.setting,
+                            path == "-" ? standard_input() : open_stream(path), name);
+  std::vector<Case> cases;
+  while (const std::optional<judge::CaseInput> input = reader.next()) {
+    if (cases.size() == limits::kCases) {
+      throw InputError(input->where, "there are more than the limit of " +
+                                         counted(limits::kCases, "case") +
+                                         "; 'bfslab solve' streams any number");
+    }
+    cases.push_back(judge::to_case(declaration, scenario.base, *input));
+    cases.back().name = "case " + std::to_string(cases.size());
+  }
+  if (cases.empty())
+    throw InputError(Where::named(name).at_line(1), "the input is empty: it holds no case");
+  return cases;
+}
+
+Case chosen_case(const std::vector<Case>& cases, const std::string& choice) {
+  const Where where = Where::named("--case");
+  if (is_integer(choice))
+    return cases[read_integer(choice, where, "the case", 1, std::ssize(cases)) - 1];
+  std::vector<std::string> names;
+  for (const Case& one : cases) {
+    if (canonical_name(one.name) == canonical_name(choice)) return one;
+    if (names.size() < 20) names.push_back(one.name);
+  }
+  throw InputError(where, "no case is named " + in_quotes(choice) + did_you_mean(choice, names));
+}
+
+// Cases that differed only in their start and goal are now one question.
+void keep_one_for_each_setting(std::vector<Case>& cases) {
+  std::set<std::pair<const Setting*, std::uint64_t>> seen;
+  const std::size_t dropped = std::erase_if(cases, [&](const Case& one) {
+    return !seen.emplace(one.setting.get(), one.max_depth).second;
+  });
+  if (dropped > 0 && cases.size() == 1) cases.front().name = "command line";
+}
+
+}  // namespace
+
+Options question_options() {
+  return {{"start", "STATE", "Start here, such as 3,1. Repeat it for several starts.", true},
+          {"goal", "STATE", "Search for this. Repeat it for several goals.", true},
+          {"set", "NAME=VALUE", "Set a parameter of the rule.", true},
+          {"max-depth", "N", "Look no further than N steps; a goal beyond is unreachable."},
+          {"max-states", "N", "Give up after N states, with exit status 3 (default 20000000)."}};
+}
+
+Options case_options() {
+  return {{"input", "FILE", "Take the cases from a judge input; - is the standard input."},
+          {"case", "N", "Only this case: its number, from 1, or its name."}};
+}
+
+Overrides::Overrides(const Arguments& arguments) {
+  std::vector<Node::Entry> keys;
+  add_states(arguments, "start", keys);
+  add_states(arguments, "goal", keys);
+  add_params(arguments, keys);
+  if (const auto depth = arguments.value("max-depth")) {
+    const Where where = Where::named("--max-depth");
+    keys.push_back({"max_depth", Node::of_text(*depth, where), where});
+  }
+  if (!keys.empty()) keys_ = Node::of_map(keys, Where::named("the command line"));
+}
+
+void Overrides::apply(Case& one) {
+  if (!keys_) return;
+  Case changed = read_case(one, *keys_, read_file_);
+  if (one.setting != before_) {
+    before_ = one.setting;
+    after_ = changed.setting;
+  }
+  changed.setting = after_;
+  changed.where = one.where;
+  changed.expect = nullptr;
+  one = std::move(changed);
+}
+
+LoadedScenario load_question(const std::string& name, const Arguments& arguments) {
+  Overrides overrides(arguments);
+  LoadedScenario scenario = load_scenario(name);
+  std::vector<Case>& cases = scenario.cases;
+  if (const auto path = arguments.value("input")) cases = cases_from_input(scenario, *path);
+  if (const auto choice = arguments.value("case")) cases = {chosen_case(cases, *choice)};
+  if (arguments.has("start") && arguments.has("goal")) keep_one_for_each_setting(cases);
+  for (Case& one : cases) overrides.apply(one);
+  return scenario;
+}
+
+Problem bind_case(Binder& binder, const Case& one, const Arguments& arguments) {
+  const auto max_states = arguments.integer("max-states", 1, limits::kStates);
+  Problem problem = binder.bind(one);
+  if (max_states) problem.query.max_states = *max_states;
+  return problem;
+}
+
+Engines chosen_engines(const Arguments& arguments, const std::string& usual) {
+  const std::string list = lowercase(arguments.value("engine").value_or(usual));
+  Engines engines;
+  std::set<std::string_view> seen;
+  for (const std::string_view name : split(list, ", ")) {
+    if (!seen.insert(name).second) continue;
+    engines.push_back(make_engine(name));
+    if (!engines.back())
+      throw UsageError("unknown engine " + in_quotes(name) + did_you_mean(name, engine_names()));
+  }
+  if (engines.empty()) throw UsageError("--engine needs a name" + did_you_mean("", engine_names()));
+  return engines;
+}
+
+}  // namespace lab::cli

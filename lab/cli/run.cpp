@@ -1,0 +1,64 @@
+#include "cli/command.hpp"
+#include "cli/question.hpp"
+#include "system/console.hpp"
+#include "views/progress.hpp"
+#include "views/run_report.hpp"
+
+namespace lab::cli {
+namespace {
+
+// More cases than this get a line each, and are timed once.
+constexpr std::size_t kMostDetailedCases = 4;
+
+ExitStatus run_scenario(const LoadedScenario& scenario, const Arguments& arguments) {
+  const Engines engines = chosen_engines(arguments, "queue,boost");
+  const bool many = scenario.cases.size() > kMostDetailedCases;
+  const bool with_path = !arguments.has("no-path");
+  const Repeats repeats{many, arguments.integer("repeat", 1, 1'000'000)};
+  const std::unique_ptr<RunReport> report =
+      arguments.has("json") ? json_report(scenario, with_path)
+      : many                ? brief_report(scenario, Terminal::detect())
+                            : detailed_report(scenario, Terminal::detect(), with_path);
+  ExitStatus status = kHolds;
+  Binder binder(scenario.rule);
+  Progress progress(scenario.cases.size(), "case");
+  for (const Case& one : scenario.cases) {
+    const Problem problem = bind_case(binder, one, arguments);
+    const CaseRun run = run_case(one, problem, engines, repeats);
+    status = worse(status, !run.holds()          ? kCheckFailed
+                           : run.reached_limit() ? kLimitReached
+                                                 : kHolds);
+    progress.print(report->add(one, problem, run));
+    progress.advance();
+  }
+  progress.erase();
+  print(report->finish());
+  return status;
+}
+
+ExitStatus run(const Arguments& arguments) {
+  ExitStatus status = kHolds;
+  for (const std::string& name : arguments.operands) {
+    if (&name != arguments.operands.data() && !arguments.has("json")) print("\n");
+    status = worse(status, run_scenario(load_question(name, arguments), arguments));
+  }
+  return status;
+}
+
+}  // namespace
+
+Command run_command() {
+  return {
+      "run",
+      "SCENARIO...",
+      "Run every case on the engines, check that they agree, and report steps, path and timing.",
+      Options{{"json", "", "Print one line of JSON for each scenario."},
+              {"no-path", "", "Leave out the path, the moves and the layers."},
+              {"engine", "LIST", "Any of queue, boost and fast (default queue,boost)."},
+              {"repeat", "N", "Time each search N times and report the median."}} +
+          case_options() + question_options(),
+      "bfslab run hrbust1181 --start 0,0 --goal 4,5",
+      run};
+}
+
+}  // namespace lab::cli

@@ -1,0 +1,54 @@
+#include "cli/command.hpp"
+#include "cli/question.hpp"
+#include "judge/answer_writer.hpp"
+#include "judge/input_reader.hpp"
+#include "system/console.hpp"
+#include "system/files.hpp"
+#include "views/run_report.hpp"
+
+namespace lab::cli {
+namespace {
+
+ExitStatus solve(const Arguments& arguments) {
+  Overrides overrides(arguments);
+  const LoadedScenario scenario = load_scenario(arguments.operands.front());
+  const judge::Declaration& declaration = scenario.require_declaration("solve");
+  const bool prints_route = declaration.output.prints_route();
+  const Engines engines = chosen_engines(arguments, "queue");
+  if (engines.size() > 1)
+    throw UsageError("solve runs one engine; 'bfslab run --input' compares several");
+
+  const std::string path = arguments.value("input").value_or("-");
+  judge::InputReader reader(declaration, *scenario.base.setting,
+                            path == "-" ? standard_input() : open_stream(path),
+                            path == "-" ? "stdin" : path);
+  Binder binder(scenario.rule);
+  for (std::uint64_t number = 1; const auto input = reader.next(); ++number) {
+    Case one = judge::to_case(declaration, scenario.base, *input);
+    overrides.apply(one);
+    Problem problem = bind_case(binder, one, arguments);
+    problem.query.wants_path = prints_route;
+    const Result result = engines.front()->search(*problem.space, problem.query);
+    if (result.status == Status::kLimit) {
+      print_error(input->where.text() + ": " + outcome_text(problem.query, result) + "\n");
+      return kLimitReached;
+    }
+    print(judge::write_answer(declaration, *input, number, *problem.space, result));
+  }
+  return kHolds;
+}
+
+}  // namespace
+
+Command solve_command() {
+  return {"solve",
+          "SCENARIO",
+          "Read the problem's judge input, and print its judge output and nothing else.",
+          Options{{"input", "FILE", "Read this file in place of the standard input."},
+                  {"engine", "NAME", "The engine to search with."}} +
+              question_options(),
+          "echo 0 0 1 1 | bfslab solve hrbust1181",
+          solve};
+}
+
+}  // namespace lab::cli

@@ -1,0 +1,88 @@
+#include "loader/scenario_loader.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "loader/bundled.hpp"
+#include "loader/rule_loader.hpp"
+#include "loader/yaml_tree.hpp"
+#include "scenario/movingai.hpp"
+#include "system/files.hpp"
+#include "system/paths.hpp"
+#include "text/strings.hpp"
+
+namespace lab {
+namespace {
+
+std::vector<std::string> scenario_files_beside(const fs::path& path) {
+  std::vector<std::string> files;
+  std::error_code ignored;
+  for (const auto& entry :
+       fs::directory_iterator(path.has_parent_path() ? path.parent_path() : ".", ignored)) {
+    const std::string ending = lowercase(entry.path().extension().string());
+    if (ending == ".yaml" || ending == ".yml" || ending == ".scen") {
+      files.push_back((path.parent_path() / entry.path().filename()).string());
+    }
+  }
+  std::sort(files.begin(), files.end());
+  return files;
+}
+
+}  // namespace
+
+const judge::Declaration& LoadedScenario::require_declaration(const std::string& need) const {
+  if (declaration) return *declaration;
+  throw InputError(where, need + " needs the problem's input and output declared under 'judge'",
+                   "");
+}
+
+fs::path find_scenario(const std::string& name) {
+  const fs::path path = name;
+  std::error_code ignored;
+  if (fs::exists(path, ignored) && !fs::is_directory(path, ignored)) return path;
+
+  const std::vector<std::string> bundled = bundled_scenarios();
+  const std::string bare =
+      lowercase(name).ends_with(".yaml") ? name.substr(0, name.size() - 5) : name;
+  if (const auto found = find_name(bare, bundled)) return paths::scenarios() / (*found + ".yaml");
+  if (fs::is_directory(path, ignored)) return path;  // reading it says what is wrong
+
+  std::vector<std::string> candidates = scenario_files_beside(path);
+  if (const auto found = find_name(name, candidates)) return *found;
+  if (!path.has_parent_path()) candidates.insert(candidates.end(), bundled.begin(), bundled.end());
+  const std::string advice = did_you_mean(path.has_parent_path() ? name : bare, candidates);
+  throw InputError(Where::named(name),
+                   "no such file or bundled scenario" +
+                       (advice.ends_with('?') ? advice : "; 'bfslab list' shows the bundled ones"));
+}
+
+ReadFile files_in(const fs::path& folder) {
+  return [folder, read = std::map<std::string, Where>()](std::string path,
+                                                         const Where& named_at) mutable {
+    std::error_code ignored;
+    // A scenario written on Windows may say maps\big.txt.
+    if (!fs::exists(folder / path, ignored)) std::replace(path.begin(), path.end(), '\\', '/');
+    Where& file = read[path];
+    if (!file.source) file = read_text_file(folder / path, named_at);
+    return file;
+  };
+}
+
+Scenario read_scenario_file(const fs::path& path) {
+  const ReadFile read_file = files_in(path.parent_path());
+  if (lowercase(path.extension().string()) == ".scen") {
+    return read_movingai_queries(path.stem().string(), read_text_file(path), read_file);
+  }
+  const Node root = parse_yaml(path.string(), read_bytes(path, {}, limits::kYamlBytes));
+  return read_scenario(path.stem().string(), root, read_file);
+}
+
+LoadedScenario load_scenario(const std::string& name) {
+  const fs::path path = find_scenario(name);
+  LoadedScenario loaded{read_scenario_file(path), path};
+  loaded.rule = load_rule(loaded.rule_name, path.parent_path(), loaded.rule_where);
+  if (loaded.judge) loaded.declaration = judge::read_declaration(*loaded.judge, *loaded.rule);
+  return loaded;
+}
+
+}  // namespace lab

@@ -1,0 +1,35 @@
+// From a name on the command line to a scenario that is ready to run.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "core/rule.hpp"
+#include "judge/declaration.hpp"
+#include "scenario/scenario.hpp"
+
+namespace lab {
+
+struct LoadedScenario : Scenario {
+  std::filesystem::path path;
+  std::shared_ptr<const Rule> rule;
+  std::optional<judge::Declaration> declaration;
+
+  // Throws InputError when there is none; `need` says what wants it.
+  const judge::Declaration& require_declaration(const std::string& need) const;
+};
+
+// All throw InputError.
+
+// A path, or else the name of a bundled scenario.
+std::filesystem::path find_scenario(const std::string& name);
+// YAML, or MovingAI queries when the name ends in .scen. It loads no rule, so it runs no code.
+Scenario read_scenario_file(const std::filesystem::path& path);
+LoadedScenario load_scenario(const std::string& name);
+
+// Reads the files that a scenario names, from its folder.
+ReadFile files_in(const std::filesystem::path& folder);
+
+}  // namespace lab

@@ -1,0 +1,150 @@
+#include "runner/case_run.hpp"
+
+#include <algorithm>
+
+#include "core/certificate.hpp"
+#include "runner/comparison.hpp"
+#include "runner/expectation.hpp"
+#include "text/strings.hpp"
+
+namespace lab {
+namespace {
+
+using Fault = std::optional<std::string>;
+
+Check check(Check::Kind kind, const Fault& fault, const std::string& claim) {
+  return {kind, !fault, fault.value_or(claim)};
+}
+
+std::string certified_claim(const Query& query, const Result& result) {
+  if (result.status == Status::kFound)
+    return "certificate: every move is legal, and no path is shorter";
+  const std::string within =
+      query.max_depth == kNoDepthLimit ? "" : " within " + counted(query.max_depth, "step");
+  return result.status == Status::kExplored
+             ? "certificate: these are all the states" + within + ", each at its true distance"
+             : "certificate: no state" + within + " is missed, and none is a goal";
+}
+
+class Examiner {
+ public:
+  Examiner(const StateSpace& space, const Query& query, const Engines& engines, CaseRun& run)
+      : space_(space),
+        query_(query),
+        engines_(engines),
+        run_(run),
+        reference_(run.engines[run.reference]) {
+    // The timed runs had no observer, so this one is apart. A search cut short proves nothing.
+    logged_ = follows_queue(run.reference) && reference_.result.status != Status::kLimit;
+    if (!logged_) return;
+    log_.states.reserve(reference_.result.visited);
+    log_.parents.reserve(reference_.result.visited);
+    engines[run.reference]->search(space, query, &log_);
+  }
+
+  void compare(std::size_t index) {
+    EngineRun& other = run_.engines[index];
+    const bool same_order = follows_queue(index);
+    Fault fault = same_order && logged_ ? compare_order(index) : std::nullopt;
+    if (!fault) {
+      fault = find_difference(space_, {reference_.name, reference_.result},
+                              {other.name, other.result}, same_order);
+    }
+    if (!fault && !same_order) fault = find_replay_fault(space_, query_, other.result);
+    const bool found = reference_.result.status == Status::kFound;
+    const std::string pair = reference_.name + " and " + other.name;
+    std::string scope = found ? "steps, and both paths are legal" : "status";
+    if (same_order)
+      scope = found ? "steps, path and discovery order" : "status and discovery order";
+    if (same_order && !logged_) scope = "status and layers";
+    if (fault || same_order || !run_.reached_limit()) {
+      run_.checks.push_back({Check::Kind::kAgreement, !fault,
+                             fault ? pair + " disagree; " + *fault : pair + " agree on " + scope});
+    }
+    other.result.path = std::vector<State>();
+    other.result.layers = std::vector<std::uint64_t>();
+  }
+
+  void certify() {
+    const Result& result = reference_.result;
+    const auto failed = [](const Fault& fault) { return fault ? "certificate: " + *fault : fault; };
+    if (logged_) {
+      run_.checks.push_back(check(Check::Kind::kCertificate,
+                                  failed(find_certificate_fault(space_, query_, result, log_)),
+                                  certified_claim(query_, result)));
+    } else if (result.status == Status::kFound) {
+      run_.checks.push_back(
+          check(Check::Kind::kCertificate, failed(find_replay_fault(space_, query_, result)),
+                "every move is legal (add the queue engine to prove the path shortest)"));
+    }
+  }
+
+ private:
+  bool follows_queue(std::size_t index) const { return engines_[index]->follows_queue_order(); }
+
+  Fault compare_order(std::size_t index) const {
+    OrderComparison comparison(space_, log_);
+    engines_[index]->search(space_, query_, &comparison);
+    return comparison.difference(reference_.name, run_.engines[index].name);
+  }
+
+  const StateSpace& space_;
+  const Query& query_;
+  const Engines& engines_;
+  CaseRun& run_;
+  const EngineRun& reference_;
+  SearchLog log_;
+  bool logged_ = false;
+};
+
+}  // namespace
+
+bool CaseRun::agree() const {
+  return std::all_of(checks.begin(), checks.end(),
+                     [](const Check& c) { return c.holds || c.kind != Check::Kind::kAgreement; });
+}
+
+bool CaseRun::holds() const {
+  return std::all_of(checks.begin(), checks.end(), [](const Check& c) { return c.holds; });
+}
+
+bool CaseRun::reached_limit() const {
+  return std::any_of(engines.begin(), engines.end(),
+                     [](const EngineRun& run) { return run.result.status == Status::kLimit; });
+}
+
+CaseRun run_engines(const StateSpace& space, const Query& query, const Engines& engines,
+                    const Repeats& repeats) {
+  CaseRun run;
+  for (const auto& engine : engines) {
+    run.engines.push_back({repeats.once && !repeats.count
+                               ? time_once(*engine, space, query)
+                               : time_search(*engine, space, query, repeats.count),
+                           std::string(engine->name())});
+  }
+  const auto in_order = std::find_if(engines.begin(), engines.end(), [](const auto& engine) {
+    return engine->follows_queue_order();
+  });
+  if (in_order != engines.end()) run.reference = in_order - engines.begin();
+
+  Examiner examiner(space, query, engines, run);
+  for (std::size_t i = 0; i < engines.size(); ++i) {
+    if (i != run.reference) examiner.compare(i);
+  }
+  examiner.certify();
+  return run;
+}
+
+CaseRun run_case(const Case& one, const Problem& problem, const Engines& engines,
+                 const Repeats& repeats) {
+  CaseRun run = run_engines(*problem.space, problem.query, engines, repeats);
+  if (one.expect && run.result().status != Status::kLimit) {
+    for (Check& result :
+         check_expectation(*one.expect, problem, run.result(), *engines[run.reference])) {
+      run.checks.push_back(std::move(result));
+    }
+  }
+  return run;
+}
+
+}  // namespace lab

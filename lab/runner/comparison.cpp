@@ -1,0 +1,78 @@
+#include "runner/comparison.hpp"
+
+#include <algorithm>
+
+#include "text/strings.hpp"
+
+namespace lab {
+
+void OrderComparison::on_discover(State state, State from) {
+  if (stray_) return;
+  if (logged_at(matched_) == Discovery{state, from}) {
+    ++matched_;
+  } else {
+    stray_ = {state, from};
+  }
+}
+
+std::optional<std::string> OrderComparison::difference(const std::string& logged,
+                                                       const std::string& watched) const {
+  if (!stray_ && matched_ == log_.states.size()) return std::nullopt;
+  return "they part at discovery " + with_commas(matched_ + 1) + ": " +
+         describe(logged, logged_at(matched_)) + ", " + describe(watched, stray_);
+}
+
+std::optional<OrderComparison::Discovery> OrderComparison::logged_at(std::size_t position) const {
+  if (position >= log_.states.size()) return std::nullopt;
+  return Discovery{log_.states[position], log_.states[log_.parents[position]]};
+}
+
+std::string OrderComparison::describe(const std::string& engine,
+                                      const std::optional<Discovery>& discovery) const {
+  if (!discovery) return engine + " has stopped";
+  return engine + " finds " + space_.format(discovery->state) +
+         (discovery->from == discovery->state ? " as a start"
+                                              : " from " + space_.format(discovery->from));
+}
+
+std::optional<std::string> find_difference(const StateSpace& space, const NamedResult& a,
+                                           const NamedResult& b, bool same_order) {
+  const Result& x = a.result;
+  const Result& y = b.result;
+  const auto contrast = [&](const std::string& what, const auto& describe) {
+    return what + ": " + a.engine + " has " + describe(x) + ", " + b.engine + " has " + describe(y);
+  };
+  // An engine with an order of its own may meet the limit sooner or later than the other.
+  if (!same_order && (x.status == Status::kLimit || y.status == Status::kLimit))
+    return std::nullopt;
+  if (x.status != y.status) {
+    return contrast("status", [](const Result& r) { return std::string(name_of(r.status)); });
+  }
+  if (x.steps != y.steps) {
+    return contrast("steps",
+                    [](const Result& r) { return r.steps ? with_commas(*r.steps) : "none"; });
+  }
+  if (same_order && x.path != y.path) {
+    const std::size_t step =
+        std::mismatch(x.path.begin(), x.path.end(), y.path.begin(), y.path.end()).first -
+        x.path.begin();
+    return contrast("the paths part at step " + with_commas(step), [&](const Result& r) {
+      return step < r.path.size() ? space.format(r.path[step]) : "no state";
+    });
+  }
+  const bool whole = same_order || x.status == Status::kExplored;
+  const auto [left, right] =
+      std::mismatch(x.layers.begin(), x.layers.end(), y.layers.begin(), y.layers.end());
+  if (whole ? x.layers != y.layers : left != x.layers.end() && right != y.layers.end()) {
+    const std::size_t depth = left - x.layers.begin();
+    return contrast("states at distance " + with_commas(depth), [&](const Result& r) {
+      return with_commas(depth < r.layers.size() ? r.layers[depth] : 0);
+    });
+  }
+  if (whole && x.visited != y.visited) {
+    return contrast("states visited", [](const Result& r) { return with_commas(r.visited); });
+  }
+  return std::nullopt;
+}
+
+}  // namespace lab

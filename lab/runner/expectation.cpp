@@ -1,0 +1,85 @@
+#include "runner/expectation.hpp"
+
+#include <algorithm>
+
+#include "core/certificate.hpp"
+#include "text/strings.hpp"
+
+namespace lab {
+namespace {
+
+using Fault = std::optional<std::string>;
+
+std::string outcome(const Result& result) {
+  if (result.status == Status::kFound) return "the search took " + counted(*result.steps, "step");
+  return result.status == Status::kExplored ? "the case has no goal" : "the goal is unreachable";
+}
+
+Fault path_fault(const std::vector<StateText>& texts, const Problem& problem, const Result& result,
+                 bool in_queue_order) {
+  if (result.status != Status::kFound) return outcome(result);
+  const RuleSpace& space = *problem.space;
+  std::vector<State> path;
+  for (const StateText& text : texts) {
+    const std::size_t step = path.size();
+    const bool same = step < result.path.size() && space.format(result.path[step]) == text.text;
+    path.push_back(same ? result.path[step] : read_state(space, text, "the expected state"));
+  }
+  if (path.size() != result.path.size()) return outcome(result);
+  // An engine with an order of its own may take any other path of the same length.
+  if (!in_queue_order) return find_path_fault(space, problem.query, path);
+  const auto [wanted, taken] = std::mismatch(path.begin(), path.end(), result.path.begin());
+  if (wanted == path.end()) return std::nullopt;
+  return "step " + with_commas(wanted - path.begin()) + " goes to " + space.format(*taken) +
+         ", not " + space.format(*wanted);
+}
+
+// With a goal, the expected sizes are the first layers; without one, they are all of them.
+Fault layers_fault(const std::vector<std::uint64_t>& wanted, const Problem& problem,
+                   const Result& result, Engine& engine) {
+  std::vector<std::uint64_t> layers = result.layers;
+  if (problem.query.goal && wanted.size() > layers.size()) {
+    Query further = problem.query;  // the goal ended the search before these layers were whole
+    further.goal.reset();
+    further.max_depth = std::min<std::uint64_t>(further.max_depth, wanted.size() - 1);
+    layers = engine.search(*problem.space, further).layers;
+  }
+  const std::size_t count =
+      problem.query.goal ? wanted.size() : std::max(wanted.size(), layers.size());
+  for (std::size_t depth = 0; depth < count; ++depth) {
+    const std::uint64_t found = depth < layers.size() ? layers[depth] : 0;
+    const std::uint64_t expected = depth < wanted.size() ? wanted[depth] : 0;
+    if (found == expected) continue;
+    return "distance " + with_commas(depth) + " has " + counted(found, "state") + ", not " +
+           with_commas(expected);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Check> check_expectation(const Expectation& expect, const Problem& problem,
+                                     const Result& result, Engine& engine) {
+  std::vector<Check> checks;
+  const auto add = [&](const std::string& what, const Fault& fault) {
+    checks.push_back({Check::Kind::kExpectation, !fault,
+                      fault ? expect.where.text() + ": expected " + what + ", but " + *fault
+                            : "as expected: " + what});
+  };
+  const auto unless = [&](bool holds) { return holds ? Fault() : outcome(result); };
+  if (expect.steps) add(counted(*expect.steps, "step"), unless(result.steps == expect.steps));
+  if (expect.unreachable) {
+    add(*expect.unreachable ? "no route" : "a route",
+        unless(result.status == (*expect.unreachable ? Status::kUnreachable : Status::kFound)));
+  }
+  if (expect.path) {
+    add("the given path", path_fault(*expect.path, problem, result, engine.follows_queue_order()));
+  }
+  if (expect.layers) {
+    add("the sizes of " + counted(expect.layers->size(), "layer"),
+        layers_fault(*expect.layers, problem, result, engine));
+  }
+  return checks;
+}
+
+}  // namespace lab

@@ -1,0 +1,3 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+lab_library(PUBLIC lab_text PRIVATE PkgConfig::utf8proc)

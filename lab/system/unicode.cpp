@@ -1,0 +1,62 @@
+#include "system/unicode.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+
+namespace lab {
+namespace {
+
+constexpr utf8proc_int32_t kInvalid = -1;
+
+// Calls visit(code point or kInvalid, its bytes) for each character.
+template <class Visit>
+void for_each_character(std::string_view text, const Visit& visit) {
+  while (!text.empty()) {
+    utf8proc_int32_t point = kInvalid;
+    const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                         static_cast<utf8proc_ssize_t>(text.size()), &point);
+    const std::string_view bytes = text.substr(0, std::max<utf8proc_ssize_t>(length, 1));
+    visit(length > 0 ? point : kInvalid, bytes);
+    text.remove_prefix(bytes.size());
+  }
+}
+
+// Besides the controls proper, those that make a terminal reorder the text around them.
+bool is_control(utf8proc_int32_t point) {
+  return utf8proc_category(point) == UTF8PROC_CATEGORY_CC || (point >= 0x202A && point <= 0x202E) ||
+         (point >= 0x2066 && point <= 0x2069);
+}
+
+}  // namespace
+
+bool is_utf8(std::string_view text) {
+  if (std::all_of(text.begin(), text.end(), [](signed char c) { return c >= 0; })) return true;
+  return utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                            static_cast<utf8proc_ssize_t>(text.size()), nullptr, 0, {}) >= 0;
+}
+
+std::string printable(std::string_view text) {
+  std::string safe;
+  for_each_character(text, [&](utf8proc_int32_t point, std::string_view bytes) {
+    if (point == '\t') {
+      safe += ' ';
+    } else if (point == '\n' || (point != kInvalid && !is_control(point))) {
+      safe += bytes;
+    } else {
+      constexpr std::string_view kHex = "0123456789ABCDEF";
+      for (const unsigned char byte : bytes) safe += {'\\', 'x', kHex[byte / 16], kHex[byte % 16]};
+    }
+  });
+  return safe;
+}
+
+int display_width(std::string_view text) {
+  int width = 0;
+  for_each_character(text, [&](utf8proc_int32_t point, std::string_view /*bytes*/) {
+    width += point == kInvalid ? 1 : utf8proc_charwidth(point);
+  });
+  return width;
+}
+
+}  // namespace lab

@@ -1,0 +1,18 @@
+// What needs Unicode's tables. Nothing here depends on the locale.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace lab {
+
+bool is_utf8(std::string_view text);
+
+// Safe to show: control characters but the line feed, and bytes that are not UTF-8, become
+// escapes such as \x1B. A tab becomes a blank.
+std::string printable(std::string_view text);
+
+// How many terminal columns the text takes; a Chinese character takes two.
+int display_width(std::string_view text);
+
+}  // namespace lab

@@ -1,0 +1,11 @@
+#include "views/json.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace lab {
+
+std::string json_string(std::string_view text) {
+  return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+}  // namespace lab

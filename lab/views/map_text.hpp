@@ -1,0 +1,33 @@
+// Draws a map in characters, with its rows and columns numbered.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "core/query.hpp"
+#include "views/terminal.hpp"
+
+namespace lab {
+
+struct Glyph {
+  std::string text;
+  Tone tone = Tone::kPlain;
+};
+// What to draw in place of some cells.
+using Overlay = std::map<Cell, Glyph>;
+
+// Walls are '#' and floor is '.', whatever the scenario calls them; other symbols stay.
+// `numbers` says that the cells' digits are data.
+Glyph plain_glyph(const Board& board, Cell cell, bool numbers = false);
+
+// S and E, and between them an arrow for each step to a neighbour, or the count of moves so far
+// for a longer jump.
+Overlay path_overlay(const StateSpace& space, const Query& query, std::span<const State> path);
+
+// The whole map if it fits; else the part around the overlay, and says so; else nothing.
+std::optional<std::string> draw_map(const Board& board, const Overlay& overlay,
+                                    const Terminal& terminal);
+
+}  // namespace lab

@@ -1,0 +1,35 @@
+// What `bfslab run` shows, as cases finish.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "runner/case_run.hpp"
+#include "views/terminal.hpp"
+
+namespace lab {
+
+// Each call returns the text to print now, which may be none.
+class RunReport {
+ public:
+  virtual ~RunReport() = default;
+  virtual std::string add(const Case& one, const Problem& problem, const CaseRun& run) = 0;
+  virtual std::string finish() = 0;
+};
+
+// The map, the path, a row for each engine, and what was checked.
+std::unique_ptr<RunReport> detailed_report(const Scenario& scenario, const Terminal& terminal,
+                                           bool with_path);
+// A line for each case, and a summary.
+std::unique_ptr<RunReport> brief_report(const Scenario& scenario, const Terminal& terminal);
+// One line of JSON, printed only once it is whole.
+std::unique_ptr<RunReport> json_report(const Scenario& scenario, bool with_path);
+
+// The title, or else the name, and the rule.
+std::string heading(const Scenario& scenario, const Terminal& terminal);
+// "8 steps", "unreachable within 5 steps", and so on.
+std::string outcome_text(const Query& query, const Result& result);
+// "(0, 0) to (4, 4)"
+std::string question_text(const StateSpace& space, const Query& query);
+
+}  // namespace lab

@@ -1,0 +1,121 @@
+#include "views/terminal.hpp"
+
+#include <fmt/core.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "system/unicode.hpp"
+#include "text/lines.hpp"
+#include "text/numbers.hpp"
+#include "text/strings.hpp"
+
+namespace lab {
+namespace {
+
+std::string_view environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+std::string blanks(int count) { return std::string(std::max(count, 0), ' '); }
+
+}  // namespace
+
+Terminal Terminal::detect() {
+  Terminal terminal;
+  terminal.colour = isatty(STDOUT_FILENO) != 0 && environment("NO_COLOR").empty() &&
+                    environment("TERM") != "dumb";
+  winsize size{};
+  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
+    terminal.width = size.ws_col;
+  } else if (const auto columns = to_integer(environment("COLUMNS"))) {
+    terminal.width = static_cast<int>(std::clamp<std::int64_t>(*columns, 20, 1000));
+  }
+  return terminal;
+}
+
+std::string Terminal::paint(std::string_view text, Tone tone) const {
+  constexpr const char* kCodes[] = {"", "1", "2", "32", "1;31", "33", "1;36", "1;35"};
+  if (!colour || tone == Tone::kPlain || text.empty()) return printable(text);
+  return fmt::format("\x1B[{}m{}\x1B[0m", kCodes[static_cast<int>(tone)], printable(text));
+}
+
+int painted_width(std::string_view text) {
+  int width = 0;
+  for (std::size_t escape = 0; (escape = text.find('\x1B')) != std::string_view::npos;) {
+    width += display_width(text.substr(0, escape));
+    text.remove_prefix(std::min(text.find('m', escape), text.size() - 1) + 1);
+  }
+  return width + display_width(text);
+}
+
+std::string pad_right(std::string_view text, int width) {
+  return std::string(text) + blanks(width - painted_width(text));
+}
+
+std::string pad_left(std::string_view text, int width) {
+  return blanks(width - painted_width(text)) + std::string(text);
+}
+
+std::string wrap(const std::vector<std::string>& items, std::string_view lead, int width) {
+  const int margin = painted_width(lead);
+  std::string text(lead);
+  int column = margin;
+  for (const std::string& item : items) {
+    const int length = painted_width(item);
+    if (column > margin) {
+      const bool fits = column + 1 + length <= width;
+      text += fits ? " " : "\n" + blanks(margin);
+      column = fits ? column + 1 : margin;
+    }
+    text += item;
+    column += length;
+  }
+  text.erase(text.find_last_not_of(' ') + 1);
+  return text + "\n";
+}
+
+std::string wrap_prose(std::string_view text, std::string_view lead, int width) {
+  std::string wrapped;
+  LineReader lines(text);
+  while (const auto line = lines.next()) {
+    std::vector<std::string> words;
+    for (const std::string_view word : split(*line, " \t")) words.push_back(printable(word));
+    wrapped +=
+        wrap(words, lines.number() == 1 ? std::string(lead) : blanks(painted_width(lead)), width);
+  }
+  return wrapped;
+}
+
+std::string table(const std::vector<std::vector<std::string>>& rows, std::string_view alignments,
+                  std::string_view indent) {
+  std::vector<int> widths(alignments.size());
+  for (const auto& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i)
+      widths[i] = std::max(widths[i], painted_width(row[i]));
+  }
+  std::string text;
+  for (const auto& row : rows) {
+    std::string line(indent);
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      line += (alignments[i] == 'r' ? pad_left(row[i], widths[i]) : pad_right(row[i], widths[i])) +
+              "  ";
+    }
+    text += line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
+  }
+  return text;
+}
+
+std::string duration_text(double nanoseconds) {
+  constexpr const char* kUnits[] = {"ns", "µs", "ms", "s"};
+  int unit = 0;
+  double value = nanoseconds;
+  for (; value >= 999.5 && unit < 3; ++unit) value /= 1000;
+  const int decimals = unit == 0 || value >= 99.95 ? 0 : value >= 9.995 ? 1 : 2;
+  return fmt::format("{:.{}f} {}", value, decimals, kUnits[unit]);
+}
+
+}  // namespace lab

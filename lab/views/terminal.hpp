@@ -1,0 +1,43 @@
+// Text for a person at a terminal: colour, width, tables and wrapping.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lab {
+
+// Colours by meaning, so that each is chosen in one place.
+enum class Tone { kPlain, kStrong, kFaint, kGood, kBad, kNotice, kPath, kMark };
+
+struct Terminal {
+  bool colour = false;
+  int width = 100;
+
+  // Of the standard output: colour only on a terminal, and never under NO_COLOR.
+  static Terminal detect();
+
+  // Makes the text printable too, so that a user's text cannot drive the terminal.
+  std::string paint(std::string_view text, Tone tone = Tone::kPlain) const;
+};
+
+// In columns, with paint not counted.
+int painted_width(std::string_view text);
+std::string pad_right(std::string_view text, int width);
+std::string pad_left(std::string_view text, int width);
+
+// Items parted by blanks, in lines of at most `width`. The first line begins with `lead`, and the
+// others with as many blanks. Each line ends in a line feed.
+std::string wrap(const std::vector<std::string>& items, std::string_view lead, int width);
+// The same for prose, which is made printable. Its line feeds are kept.
+std::string wrap_prose(std::string_view text, std::string_view lead, int width);
+
+// `alignments` has 'l' or 'r' for each column. The cells are printable already.
+std::string table(const std::vector<std::vector<std::string>>& rows, std::string_view alignments,
+                  std::string_view indent = "  ");
+
+// Three significant digits: "410 ns", "1.25 ms".
+std::string duration_text(double nanoseconds);
+
+}  // namespace lab
