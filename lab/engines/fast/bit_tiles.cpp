@@ -105,6 +105,25 @@ void Wave::take_over(const ByteGrid& bytes) {
     }
   }
   for (std::size_t i = 0; i < bytes.width(); ++i) add_to_frontier(bytes.frontier_cell(i));
+  steps_on_list_ = 0;
+}
+
+void Wave::hand_back(ByteGrid& bytes, std::uint64_t depth) const {
+  const GridMap& map = tiled_->map();
+  bytes.copy_every_row();
+  for (int row = 0; row < map.grid().rows; ++row) {
+    map.kernels->unpack_row(&reached_[tiled_->word_of({0, row, 0})], tiled_->strip_words(),
+                            kJumpBits, bytes.row(row));
+  }
+  std::vector<Cell> frontier;
+  for (const std::size_t tile : listed()) {
+    for (std::size_t word = tile * kTileRows; word < (tile + 1) * kTileRows; ++word) {
+      for (Word bits = reached_[word] & ~before_[word]; bits != 0; bits &= bits - 1) {
+        frontier.push_back(tiled_->cell_at(word, std::countr_zero(bits)));
+      }
+    }
+  }
+  bytes.resume(frontier, depth, count_reached());
 }
 
 void Wave::add_to_frontier(Cell cell) {
@@ -151,23 +170,29 @@ void Wave::list_tiles_near_frontier() {
 }
 
 bool Wave::step(const Wave& target) {
-  if (steps_on_list_ == 0) list_tiles_near_frontier();
+  const bool needs_list = steps_on_list_ == 0;
+  if (needs_list) list_tiles_near_frontier();
+  if (needs_list || target_tiles_ != target.used_size_) {
+    target_tiles_ = target.used_size_;
+    is_near_target_ = std::any_of(listed().begin(), listed().end(),
+                                  [&](Tile tile) { return target.is_used_[tile]; });
+  }
   --steps_on_list_;
   ++depth_;
+
   const GridMap& map = tiled_->map();
   std::swap(reached_, before_);
-  const bool met = map.kernels->spread({.tiles = listed(),
-                                        .jumps = &map.jumps,
-                                        .strip = tiled_->strip_words(),
-                                        .open = tiled_->open().data(),
-                                        .target = target.reached_.data(),
-                                        .from = before_.data(),
-                                        .to = reached_.data()});
+  map.kernels->spread({.tiles = listed(),
+                       .jumps = &map.jumps,
+                       .strip = tiled_->strip_words(),
+                       .open = tiled_->open().data(),
+                       .from = before_.data(),
+                       .to = reached_.data()});
   if (wants_path_ && depth_ % 3 != 0) {
     map.kernels->add_to(listed(), reached_.data(), before_.data(),
                         remainder_[depth_ % 3 - 1].data());
   }
-  return met;
+  return is_near_target_ && map.kernels->overlap(listed(), reached_.data(), target.reached_.data());
 }
 
 std::uint64_t Wave::count_frontier() const {
@@ -197,9 +222,9 @@ std::uint64_t Wave::remainder_at(Cell cell) const {
   return tiled_->holds(remainder_[1], cell) ? 2 : 0;
 }
 
-void Wave::walk_back(std::vector<Cell>& trail) const {
+void Wave::walk_back(std::vector<Cell>& trail, std::uint64_t steps) const {
   const GridMap& map = tiled_->map();
-  for (std::uint64_t depth = depth_; depth > 0; --depth) {
+  for (std::uint64_t depth = steps; depth > 0; --depth) {
     for (const Cell jump : map.jumps.offsets) {
       const Cell cell = trail.back() + jump;
       if (map.grid().contains(cell) && tiled_->holds(reached_, cell) &&

@@ -62,6 +62,8 @@ class Wave {
   void begin(const TiledMap& tiled, bool wants_path);
   // Takes over every cell that a byte search has seen, and its frontier.
   void take_over(const ByteGrid& bytes);
+  // The reverse. The byte search goes on from this wave's frontier, at `depth`.
+  void hand_back(ByteGrid& bytes, std::uint64_t depth) const;
   void add_to_frontier(Cell cell);
 
   // Adds a layer, and returns whether the wave now touches the target.
@@ -75,8 +77,9 @@ class Wave {
   std::uint64_t count_reached_outside(const Wave& other) const;
   // A cell of both, after a step that returned true.
   Cell meeting_with(const Wave& target) const;
-  // `trail` ends at a cell of the frontier. Extends it back to depth 0.
-  void walk_back(std::vector<Cell>& trail) const;
+  // `trail` ends at a cell that lies `steps` from where the wave began or took over, which must
+  // have been at a depth divisible by 3. Extends it back to there.
+  void walk_back(std::vector<Cell>& trail, std::uint64_t steps) const;
 
  private:
   void lay_out();
@@ -103,6 +106,9 @@ class Wave {
   std::uint64_t depth_ = 0;
   int steps_on_list_ = 0;  // how many more the list is good for
   bool has_ended_ = false;
+
+  bool is_near_target_ = false;   // whether the target uses a listed tile
+  std::size_t target_tiles_ = 0;  // how many it used when that was worked out
 };
 
 }  // namespace lab::fast

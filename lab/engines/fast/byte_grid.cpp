@@ -2,58 +2,16 @@
 
 #include <algorithm>
 #include <array>
-#include <limits>
 
 namespace lab::fast {
 namespace {
 
-// A cell's byte has two flags, and beneath them the number of the jump that entered it, from 1.
-// So 0 stands for a wall, a start, and any seen cell of a search that wants no path.
-constexpr unsigned kOpenFlag = ByteGrid::kOpen;
-constexpr unsigned kGoalFlag = ByteGrid::kGoal - ByteGrid::kOpen;
-constexpr unsigned kJumpBits = kGoalFlag - 1;
-
 template <std::size_t kCount>
-std::array<std::uint32_t, kCount> fixed(const std::vector<std::uint32_t>& steps) {
-  std::array<std::uint32_t, kCount> copy{};
+std::array<std::ptrdiff_t, kCount> fixed(const std::vector<std::ptrdiff_t>& steps) {
+  std::array<std::ptrdiff_t, kCount> copy{};
   std::copy_n(steps.begin(), kCount, copy.begin());
   return copy;
 }
-
-// Makes the next layer out of the cells of this one.
-template <bool kKeepsJumps, class Steps>
-struct Expander {
-  std::uint8_t* cells;
-  Steps steps;
-  unsigned flags_met = 0;
-
-  // The textbook's way. It is quickest where the processor can guess each `if`: in a corridor.
-  std::uint32_t* with_branches(std::uint32_t from, std::uint32_t* out) {
-    for (unsigned jump = 0; jump < steps.size(); ++jump) {
-      const std::uint32_t to = from + steps[jump];
-      if (cells[to] < kOpenFlag) continue;
-      flags_met |= cells[to];
-      cells[to] = kKeepsJumps ? jump + 1 : 0;
-      *out++ = to;
-    }
-    return out;
-  }
-
-  // A wrong guess costs more than a few stores. So every neighbour is written to the list, and
-  // the list's end moves past only those that were open.
-  std::uint32_t* without_branches(std::uint32_t from, std::uint32_t* out) {
-    for (unsigned jump = 0; jump < steps.size(); ++jump) {
-      const std::uint32_t to = from + steps[jump];
-      const unsigned old = cells[to];
-      const unsigned was_open = old / kOpenFlag;
-      flags_met |= old;
-      cells[to] = kKeepsJumps ? (old & kJumpBits) + was_open * (jump + 1) : 0;
-      *out = to;
-      out += was_open;
-    }
-    return out;
-  }
-};
 
 }  // namespace
 
@@ -70,15 +28,15 @@ bool ByteGrid::suits(const GridMap& map) {
   constexpr std::uint64_t kAlwaysCheap = 1 << 16;
   const Layout layout(map);
   const auto bytes = static_cast<std::uint64_t>(layout.lines * layout.line_bytes);
-  return map.jumps.offsets.size() <= kJumpBits && bytes <= 3 * map.grid().size() + kAlwaysCheap;
+  return map.jumps.offsets.size() <= kMostJumps && bytes <= 3 * map.grid().size() + kAlwaysCheap;
 }
 
 std::int64_t ByteGrid::line_of(Cell cell) const {
   return layout_.reach_lines + cell.level * layout_.level_lines + cell.row;
 }
 
-ByteGrid::Index ByteGrid::index_of(Cell cell) const {
-  return static_cast<Index>(line_of(cell) * layout_.line_bytes + map_->jumps.reach.col + cell.col);
+std::ptrdiff_t ByteGrid::index_of(Cell cell) const {
+  return line_of(cell) * layout_.line_bytes + map_->jumps.reach.col + cell.col;
 }
 
 Cell ByteGrid::cell_at(Index index) const {
@@ -101,15 +59,7 @@ void ByteGrid::begin(const GridMap& map, std::span<const Cell> starts, std::span
   first_line_ = line_of(starts.front());
   end_line_ = line_of(starts.back()) + 1;
   copy_lines(first_line_, end_line_);
-
-  depth_ = copied_depth_ = 0;
-  visited_ = width_ = starts.size();
-  met_goal_ = false;
-  frontier_.reserve(width_);
-  for (std::size_t i = 0; i < width_; ++i) {
-    frontier_[i] = index_of(starts[i]);
-    cells_[frontier_[i]] = 0;
-  }
+  resume(starts, 0, starts.size());
 }
 
 void ByteGrid::copy_lines_within(std::uint64_t more_jumps) {
@@ -148,67 +98,63 @@ void ByteGrid::copy_row(Bytes codes, std::uint8_t* cells) const {
 }
 
 void ByteGrid::advance(Pause pause, std::vector<std::uint64_t>* layers) {
-  constexpr std::uint64_t kFirstJumps = 16;
-  constexpr std::size_t kSpareWidth = 64;
-  while (depth_ < pause.depth && width_ > 0 && width_ < pause.width && visited_ <= pause.visited &&
-         !met_goal_) {
-    if (depth_ == copied_depth_) copy_lines_within(std::max(depth_, kFirstJumps));
-    // The inner loop never checks for room, so it must pause before it could run out.
-    const std::size_t widest = std::min(width_ + width_ / 4 + kSpareWidth, pause.width);
-    const std::size_t room = std::min(widest * steps_.size(), map_->grid().size()) + 1;
-    frontier_.reserve(room, width_);
-    next_.reserve(room);
+  if (wants_path_) return advance_keeping<true>(pause, layers);
+  advance_keeping<false>(pause, layers);
+}
 
-    const Pause sooner{std::min(pause.depth, copied_depth_), widest, pause.visited};
-    // A count known to the compiler unrolls the loop over jumps, and keeps them in registers.
-    if (steps_.size() == 4) {
-      add_layers(fixed<4>(steps_), sooner, layers);
-    } else if (steps_.size() == 6) {
-      add_layers(fixed<6>(steps_), sooner, layers);
-    } else if (steps_.size() == 8) {
-      add_layers(fixed<8>(steps_), sooner, layers);
-    } else {
-      add_layers(std::span<const Index>(steps_), sooner, layers);
-    }
+// A count known to the compiler unrolls the loop over jumps, and keeps them in registers.
+template <bool kKeepsJumps>
+void ByteGrid::advance_keeping(Pause pause, std::vector<std::uint64_t>* layers) {
+  switch (steps_.size()) {
+    case 4:
+      return advance_by<kKeepsJumps>(fixed<4>(steps_), pause, layers);
+    case 6:
+      return advance_by<kKeepsJumps>(fixed<6>(steps_), pause, layers);
+    case 8:
+      return advance_by<kKeepsJumps>(fixed<8>(steps_), pause, layers);
+    default:
+      return advance_by<kKeepsJumps>(std::span<const std::ptrdiff_t>(steps_), pause, layers);
   }
 }
 
-template <class Steps>
-void ByteGrid::add_layers(Steps steps, Pause pause, std::vector<std::uint64_t>* layers) {
-  if (wants_path_) return add_layers_keeping<true>(steps, pause, layers);
-  add_layers_keeping<false>(steps, pause, layers);
+template <bool kKeepsJumps, class Steps>
+void ByteGrid::advance_by(Steps steps, Pause pause, std::vector<std::uint64_t>* layers) {
+  constexpr std::uint64_t kFirstJumps = 16;
+  while (may_go_on(pause)) {
+    if (now_.depth == copied_depth_) copy_lines_within(std::max(now_.depth, kFirstJumps));
+    Pause sooner{std::min(pause.depth, copied_depth_), make_room(pause.width), pause.visited};
+
+    if (now_.width == 1 && steps.size() <= kMostCorridorJumps) {
+      const std::uint64_t length = follow_corridor<kKeepsJumps>(
+          cells_.data(), steps, frontier_[0],
+          std::min(sooner.depth - now_.depth - 1, sooner.visited - now_.visited));
+      now_.depth += length;
+      now_.visited += length;
+      if (layers != nullptr) layers->insert(layers->end(), length, 1);
+    }
+
+    const std::uint64_t depth = now_.depth;
+    if (layers != nullptr) sooner.depth = depth + 1;
+    now_ =
+        add_layers<kKeepsJumps>(cells_.data(), steps, frontier_.data(), next_.data(), now_, sooner);
+    if ((now_.depth - depth) % 2 == 1) std::swap(frontier_, next_);
+    if (layers != nullptr && now_.width > 0) layers->push_back(now_.width);
+  }
 }
 
-// Works on local copies: a store to a byte might change any member, for all the compiler knows.
-template <bool kKeepsJumps, class Steps>
-[[gnu::noinline]] void ByteGrid::add_layers_keeping(Steps steps, Pause pause,
-                                                    std::vector<std::uint64_t>* layers) {
-  Expander<kKeepsJumps, Steps> expander{cells_.data(), steps};
-  Index* frontier = frontier_.data();
-  Index* next = next_.data();
-  std::size_t width = width_;
-  std::uint64_t depth = depth_, visited = visited_;
-  do {
-    Index* end = next;
-    if (width == 1) {
-      end = expander.with_branches(frontier[0], end);
-    } else {
-      for (std::size_t i = 0; i < width; ++i) end = expander.without_branches(frontier[i], end);
-    }
-    width = end - next;
-    std::swap(frontier, next);
-    if (width == 0) break;
-    ++depth;
-    visited += width;
-    if (layers != nullptr) layers->push_back(width);
-  } while (depth < pause.depth && width < pause.width && visited <= pause.visited &&
-           (expander.flags_met & kGoalFlag) == 0);
+bool ByteGrid::may_go_on(Pause pause) const {
+  return now_.width > 0 && !now_.met_goal && now_.depth < pause.depth && now_.width < pause.width &&
+         now_.visited <= pause.visited;
+}
 
-  if (frontier != frontier_.data()) std::swap(frontier_, next_);
-  width_ = width;
-  depth_ = depth;
-  visited_ = visited;
-  met_goal_ = (expander.flags_met & kGoalFlag) != 0;
+// The inner loop never checks for room. Returns the width at which it must pause to ask for more.
+std::size_t ByteGrid::make_room(std::size_t widest) {
+  constexpr std::size_t kSpare = 64;
+  widest = std::min(widest, now_.width + now_.width / 4 + kSpare);
+  const std::size_t room = std::min(widest * steps_.size(), map_->grid().size()) + 1;
+  frontier_.reserve(room, now_.width);
+  next_.reserve(room);
+  return widest;
 }
 
 Cell ByteGrid::goal_met() const {
@@ -220,15 +166,25 @@ Cell ByteGrid::goal_met() const {
 
 void ByteGrid::walk_back(std::vector<Cell>& trail) const {
   Cell cell = trail.back();
-  for (Index index = index_of(cell); cells_[index] != 0;) {
-    const unsigned jump = cells_[index] - 1;
+  for (std::ptrdiff_t index = index_of(cell); cells_[index] != 0;) {
+    const unsigned jump = cells_[index] / kJumpUnit - 1;
     index -= steps_[jump];
     cell = cell + opposite(map_->jumps.offsets[jump]);
     trail.push_back(cell);
   }
 }
 
-Bytes ByteGrid::row(int row) const {
+void ByteGrid::resume(std::span<const Cell> frontier, std::uint64_t depth, std::uint64_t visited) {
+  now_ = {frontier.size(), depth, visited};
+  copied_depth_ = depth;
+  frontier_.reserve(frontier.size());
+  for (std::size_t i = 0; i < frontier.size(); ++i) {
+    frontier_[i] = index_of(frontier[i]);
+    cells_[frontier_[i]] = 0;
+  }
+}
+
+std::span<std::uint8_t> ByteGrid::row(int row) const {
   const Cell left{0, row, 0};
   if (line_of(left) < first_line_ || line_of(left) >= end_line_) return {};
   return {&cells_[index_of(left)], static_cast<std::size_t>(map_->grid().cols)};

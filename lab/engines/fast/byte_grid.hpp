@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "engines/fast/buffer.hpp"
+#include "engines/fast/byte_layers.hpp"
 #include "engines/fast/grid_map.hpp"
 
 namespace lab::fast {
@@ -18,15 +19,8 @@ namespace lab::fast {
 class ByteGrid {
  public:
   // The values of a cell that can still be entered.
-  static constexpr std::uint8_t kOpen = 0x80;
-  static constexpr std::uint8_t kGoal = 0xC0;
-
-  // The search pauses at this depth, at a frontier this wide, or with more cells seen than this.
-  struct Pause {
-    std::uint64_t depth;
-    std::size_t width;
-    std::uint64_t visited;
-  };
+  static constexpr std::uint8_t kOpen = kOpenFlag;
+  static constexpr std::uint8_t kGoal = kOpenFlag | kGoalFlag;
 
   // False for more jumps than a byte can number, or a border that would dwarf the map.
   static bool suits(const GridMap& map);
@@ -37,20 +31,21 @@ class ByteGrid {
   // Adds whole layers until a pause, a goal, or the end. Appends their sizes to `layers`, if given.
   void advance(Pause pause, std::vector<std::uint64_t>* layers);
 
-  std::uint64_t depth() const { return depth_; }
-  std::uint64_t visited() const { return visited_; }
-  std::size_t width() const { return width_; }
+  std::uint64_t depth() const { return now_.depth; }
+  std::uint64_t visited() const { return now_.visited; }
+  std::size_t width() const { return now_.width; }
   Cell frontier_cell(std::size_t i) const { return cell_at(frontier_[i]); }
-  bool met_goal() const { return met_goal_; }
+  bool met_goal() const { return now_.met_goal; }
   Cell goal_met() const;
-  // `trail` ends at a seen cell. Extends it back to a start.
+  // `trail` ends at a seen cell. Extends it back to where the search began or last resumed.
   void walk_back(std::vector<Cell>& trail) const;
-  // A row of a flat map. Empty when the search has come nowhere near it.
-  Bytes row(int row) const;
+
+  // For taking turns with bit tiles, on a flat map.
+  std::span<std::uint8_t> row(int row) const;  // empty until it has been copied
+  void copy_every_row() { copy_lines_within(layout_.lines); }
+  void resume(std::span<const Cell> frontier, std::uint64_t depth, std::uint64_t visited);
 
  private:
-  using Index = std::uint32_t;  // of a byte in `cells_`
-
   // The array is made of lines: the map's rows, and rows of border around each level.
   struct Layout {
     Layout() = default;
@@ -62,33 +57,32 @@ class ByteGrid {
   };
 
   std::int64_t line_of(Cell cell) const;
-  Index index_of(Cell cell) const;
+  std::ptrdiff_t index_of(Cell cell) const;
   Cell cell_at(Index index) const;
 
   void copy_lines_within(std::uint64_t more_jumps);
   void copy_lines(std::int64_t first, std::int64_t end);
   void copy_row(Bytes codes, std::uint8_t* cells) const;
 
-  template <class Steps>
-  void add_layers(Steps steps, Pause pause, std::vector<std::uint64_t>* layers);
+  template <bool kKeepsJumps>
+  void advance_keeping(Pause pause, std::vector<std::uint64_t>* layers);
   template <bool kKeepsJumps, class Steps>
-  void add_layers_keeping(Steps steps, Pause pause, std::vector<std::uint64_t>* layers);
+  void advance_by(Steps steps, Pause pause, std::vector<std::uint64_t>* layers);
+  bool may_go_on(Pause pause) const;
+  std::size_t make_room(std::size_t widest);
 
   const GridMap* map_ = nullptr;
   std::span<const Cell> goals_;
   bool wants_path_ = false;
   Layout layout_;
-  std::vector<Index> steps_;  // each jump as a change of index; a negative one wraps around
+  std::vector<std::ptrdiff_t> steps_;  // each jump as a change of index
 
   Buffer<std::uint8_t> cells_;
   std::int64_t first_line_ = 0, end_line_ = 0;  // the lines copied so far
   std::uint64_t copied_depth_ = 0;              // they hold every cell up to this depth
 
   Buffer<Index> frontier_, next_;
-  std::size_t width_ = 0;
-  std::uint64_t depth_ = 0;
-  std::uint64_t visited_ = 0;
-  bool met_goal_ = false;
+  Progress now_;
 };
 
 }  // namespace lab::fast

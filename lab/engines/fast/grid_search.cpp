@@ -26,12 +26,13 @@ std::optional<Result> GridSearch::run(const StateSpace& space, const Query& quer
 
   result_ = {.status = query.goal ? Status::kUnreachable : Status::kExplored,
              .layers = {starts_.size()}};
+  tile_turns_.clear();
   if (suits_both_ends()) {
     search_from_both_ends();
   } else if (query.goal && query.goal->ask_rule) {
-    search_bytes_asking_rule();
+    search_asking_rule();
   } else {
-    search_bytes();
+    search_from_starts();
   }
   if (result_.visited <= query.max_states) return std::move(result_);
 
@@ -92,28 +93,58 @@ bool GridSearch::suits_both_ends() const {
          !query_->goal->ask_rule && map_.grid().size() <= query_->max_states;
 }
 
-void GridSearch::search_bytes() {
+void GridSearch::search_from_starts() {
   const std::size_t wide = can_use_tiles() ? wide_frontier_ : kAnyWidth;
   bytes_.begin(map_, starts_, goals_, query_->wants_path && query_->goal);
-  bytes_.advance({query_->max_depth, wide, query_->max_states},
-                 query_->goal ? nullptr : &result_.layers);
-  result_.visited = bytes_.visited();
-  if (bytes_.met_goal()) return found_on_bytes(bytes_.goal_met());
-  if (bytes_.width() >= wide && result_.visited <= query_->max_states) search_tiles();
+  do {
+    bytes_.advance({query_->max_depth, wide, query_->max_states},
+                   query_->goal ? nullptr : &result_.layers);
+    result_.visited = bytes_.visited();
+    if (bytes_.met_goal()) return found_at(bytes_.goal_met(), bytes_.depth());
+  } while (bytes_.width() >= wide && take_a_turn_on_tiles());
+}
+
+// Returns whether the byte grid is to go on.
+bool GridSearch::take_a_turn_on_tiles() {
+  if (tile_turns_.empty()) begin_waves(/*goals_spread=*/false);
+  forward_.take_over(bytes_);
+  // Counting a layer costs as much as making it, so it is done only where it can matter.
+  const bool counts_layers = !query_->goal || map_.grid().size() > query_->max_states;
+  // Changing over reads the whole map, so it is considered only after steps that cost as much.
+  // Their number is a multiple of 3, which keeps the remainders of every turn in step.
+  const std::uint64_t patience = 3 * (map_.grid().size() / 512 + 1);
+
+  std::uint64_t& steps = tile_turns_.emplace_back(0);
+  bool met = false;
+  while (!met && !forward_.has_ended() && bytes_.depth() + steps < query_->max_depth &&
+         result_.visited <= query_->max_states) {
+    if (steps > 0 && steps % patience == 0 && forward_.count_frontier() < wide_frontier_ / 2) {
+      forward_.hand_back(bytes_, bytes_.depth() + steps);
+      return true;
+    }
+    met = forward_.step(backward_);
+    ++steps;
+    const std::uint64_t width = counts_layers ? forward_.count_frontier() : 0;
+    result_.visited += width;
+    if (!query_->goal && width > 0) result_.layers.push_back(width);
+  }
+  if (!counts_layers) result_.visited = forward_.count_reached();
+  if (met) found_at(forward_.meeting_with(backward_), bytes_.depth() + steps);
+  return false;
 }
 
 // Only the rule knows its goals, so it is asked about every cell of every layer.
-void GridSearch::search_bytes_asking_rule() {
+void GridSearch::search_asking_rule() {
   bytes_.begin(map_, starts_, goals_, query_->wants_path);
   result_.visited = bytes_.visited();
   while (bytes_.depth() < query_->max_depth && bytes_.width() > 0 &&
          result_.visited <= query_->max_states) {
     bytes_.advance({bytes_.depth() + 1, kAnyWidth, query_->max_states}, nullptr);
     result_.visited = bytes_.visited();
-    if (bytes_.met_goal()) return found_on_bytes(bytes_.goal_met());
+    if (bytes_.met_goal()) return found_at(bytes_.goal_met(), bytes_.depth());
     for (std::size_t i = 0; i < bytes_.width(); ++i) {
       const Cell cell = bytes_.frontier_cell(i);
-      if (space_->is_goal(space_->state_at(cell).value())) return found_on_bytes(cell);
+      if (space_->is_goal(space_->state_at(cell).value())) return found_at(cell, bytes_.depth());
     }
   }
 }
@@ -125,31 +156,6 @@ void GridSearch::begin_waves(bool goals_spread) {
   forward_.begin(tiled_, query_->wants_path && query_->goal);
   backward_.begin(tiled_, query_->wants_path && goals_spread);
   for (const Cell goal : goals_) backward_.add_to_frontier(goal);
-}
-
-void GridSearch::search_tiles() {
-  begin_waves(/*goals_spread=*/false);
-  forward_.take_over(bytes_);
-  // Counting a layer costs as much as making it, so it is done only where it can matter.
-  const bool counts_layers = !query_->goal || map_.grid().size() > query_->max_states;
-  bool met = false;
-  while (!met && !forward_.has_ended() && bytes_.depth() + forward_.depth() < query_->max_depth &&
-         result_.visited <= query_->max_states) {
-    met = forward_.step(backward_);
-    if (!counts_layers) continue;
-    const std::uint64_t width = forward_.count_frontier();
-    result_.visited += width;
-    if (!query_->goal && width > 0) result_.layers.push_back(width);
-  }
-  if (!counts_layers) result_.visited = forward_.count_reached();
-  if (!met) return;
-
-  found(bytes_.depth() + forward_.depth());
-  if (!query_->wants_path) return;
-  trail_ = {forward_.meeting_with(backward_)};
-  forward_.walk_back(trail_);
-  bytes_.walk_back(trail_);
-  keep_trail_as_path();
 }
 
 void GridSearch::search_from_both_ends() {
@@ -167,9 +173,9 @@ void GridSearch::search_from_both_ends() {
   found(steps);
   if (!query_->wants_path) return;
   trail_ = {forward_.meeting_with(backward_)};
-  backward_.walk_back(trail_);
+  backward_.walk_back(trail_, backward_.depth());
   std::reverse(trail_.begin(), trail_.end());
-  forward_.walk_back(trail_);
+  forward_.walk_back(trail_, forward_.depth());
   keep_trail_as_path();
 }
 
@@ -178,11 +184,15 @@ void GridSearch::found(std::uint64_t steps) {
   result_.steps = steps;
 }
 
-void GridSearch::found_on_bytes(Cell goal) {
-  found(bytes_.depth());
+void GridSearch::found_at(Cell goal, std::uint64_t steps) {
+  found(steps);
   if (!query_->wants_path) return;
   trail_ = {goal};
-  bytes_.walk_back(trail_);
+  if (steps == bytes_.depth()) bytes_.walk_back(trail_);  // the last turn was its
+  for (auto turn = tile_turns_.rbegin(); turn != tile_turns_.rend(); ++turn) {
+    forward_.walk_back(trail_, *turn);
+    bytes_.walk_back(trail_);
+  }
   keep_trail_as_path();
 }
 

@@ -1,8 +1,8 @@
 // Searches a map for a rule that declares its offsets, without calling the rule for moves.
 //
-// A search starts on the byte grid, and hands over to bit tiles once its frontier is wide. A
-// leaper's frontier is wide at once, so given goals it starts on tiles, and from both ends: two
-// waves of half the radius cover half the area of one.
+// A search starts on the byte grid, hands over to bit tiles while its frontier is wide, and takes
+// over again in a long corridor. A leaper's frontier is wide at once, so given goals it starts on
+// tiles, and from both ends: two waves of half the radius cover half the area of one.
 #pragma once
 
 #include <optional>
@@ -28,14 +28,14 @@ class GridSearch {
   bool can_use_tiles() const;
   bool suits_both_ends() const;
 
-  void search_bytes();
-  void search_bytes_asking_rule();
-  void search_tiles();
+  void search_from_starts();
+  bool take_a_turn_on_tiles();
+  void search_asking_rule();
   void search_from_both_ends();
   void begin_waves(bool goals_spread);
 
   void found(std::uint64_t steps);
-  void found_on_bytes(Cell goal);
+  void found_at(Cell goal, std::uint64_t steps);
   void keep_trail_as_path();
 
   std::size_t wide_frontier_;
@@ -50,7 +50,8 @@ class GridSearch {
   const StateSpace* space_ = nullptr;
   const Query* query_ = nullptr;
   std::vector<Cell> starts_, goals_;
-  std::vector<Cell> trail_;  // from the goal back to a start
+  std::vector<Cell> trail_;                // from the goal back to a start
+  std::vector<std::uint64_t> tile_turns_;  // the steps of each
   Result result_;
 };
 

@@ -68,6 +68,23 @@ void pack_row(Bytes row, Bytes excluded, Word* word, std::ptrdiff_t strip) {
   *word = pack_word(&row[row.size() - kTileCols], excluded) >> (col + kTileCols - row.size());
 }
 
+void unpack_row(const Word* word, std::ptrdiff_t strip, std::uint8_t kept,
+                std::span<std::uint8_t> row) {
+  const auto bits_from = [&](std::size_t col) -> std::uint64_t {
+    return word[col / kTileCols * strip] >> col % kTileCols;
+  };
+  std::size_t col = 0;
+  for (; col + kByteLanes <= row.size(); col += kByteLanes) {
+    const std::uint64_t bits = bits_from(col);
+    const auto is_set = hn::LoadMaskBits(kBytes, reinterpret_cast<const std::uint8_t*>(&bits));
+    const auto bytes = hn::LoadU(kBytes, &row[col]);
+    hn::StoreU(hn::IfThenElse(is_set, bytes & hn::Set(kBytes, kept), bytes), kBytes, &row[col]);
+  }
+  for (; col < row.size(); ++col) {
+    if (bits_from(col) % 2 == 1) row[col] &= kept;
+  }
+}
+
 HWY_INLINE bool any(Rows rows) { return !hn::AllTrue(kWords, hn::Eq(rows, hn::Zero(kWords))); }
 
 // A jump up or down needs no shift: it is a load from a few words further on.
@@ -121,23 +138,20 @@ HWY_INLINE Rows landings(std::span<const Cell> offsets, const Word* at, std::ptr
 }
 
 template <Pattern kPattern>
-bool spread_by(const Spread job) {  // a copy, which the stores below cannot alias
+void spread_by(const Spread job) {  // a copy, which the stores below cannot alias
   const std::span<const Cell> offsets = job.jumps->offsets;
-  Rows met = hn::Zero(kWords);
   for (const std::size_t tile : job.tiles) {
     for (std::size_t row = 0; row < kTileRows; row += kWordLanes) {
       const std::size_t at = tile * kTileRows + row;
       const Rows landed = landings<kPattern>(offsets, job.from + at, job.strip);
       const Rows reached =
           hn::OrAnd(hn::Load(kWords, job.from + at), landed, hn::Load(kWords, job.open + at));
-      met = hn::OrAnd(met, reached, hn::Load(kWords, job.target + at));
       hn::Store(reached, kWords, job.to + at);
     }
   }
-  return any(met);
 }
 
-bool spread(const Spread& job) {
+void spread(const Spread& job) {
   switch (job.jumps->pattern) {
     case Pattern::kFourSteps:
       return spread_by<Pattern::kFourSteps>(job);
@@ -148,6 +162,17 @@ bool spread(const Spread& job) {
     default:
       return spread_by<Pattern::kOther>(job);
   }
+}
+
+bool overlap(Tiles tiles, const Word* plane, const Word* other) {
+  Rows both = hn::Zero(kWords);
+  for (const std::size_t tile : tiles) {
+    for (std::size_t row = 0; row < kTileRows; row += kWordLanes) {
+      const std::size_t at = tile * kTileRows + row;
+      both = hn::OrAnd(both, hn::Load(kWords, plane + at), hn::Load(kWords, other + at));
+    }
+  }
+  return any(both);
 }
 
 HWY_INLINE Rows difference(const Word* plane, const Word* without, std::size_t at) {
@@ -197,7 +222,15 @@ std::size_t find_sides(Tiles tiles, const Word* plane, const Word* without, Side
 }  // namespace
 
 VectorKernels kernels() {
-  return {hwy::TargetName(HWY_TARGET), mark_open, pack_row, spread, count, add_to, find_sides};
+  return {hwy::TargetName(HWY_TARGET),
+          mark_open,
+          pack_row,
+          unpack_row,
+          spread,
+          overlap,
+          count,
+          add_to,
+          find_sides};
 }
 
 }  // namespace lab::fast::HWY_NAMESPACE

@@ -27,7 +27,6 @@ struct Spread {
   const Jumps* jumps = nullptr;
   std::ptrdiff_t strip = 0;  // from a word to the one on its right
   const Word* open = nullptr;
-  const Word* target = nullptr;
   const Word* from = nullptr;
   Word* to = nullptr;
 };
@@ -44,8 +43,12 @@ struct VectorKernels {
   void (*mark_open)(Bytes codes, Bytes walls, std::uint8_t open, std::uint8_t* cells);
   // Makes a bit of each byte in a row of kTileCols or more: 0 where it is one of `excluded`.
   void (*pack_row)(Bytes row, Bytes excluded, Word* first, std::ptrdiff_t strip);
-  // to = from, and every open cell one jump from it. Returns whether that meets the target.
-  bool (*spread)(const Spread& job);
+  // The reverse: clears all but the `kept` bits of each byte whose bit is 1.
+  void (*unpack_row)(const Word* first, std::ptrdiff_t strip, std::uint8_t kept,
+                     std::span<std::uint8_t> row);
+  // to = from, and every open cell one jump from it.
+  void (*spread)(const Spread& job);
+  bool (*overlap)(Tiles tiles, const Word* plane, const Word* other);
 
   // Each of these looks at the cells that are in `plane` but not in `without`, which may be null.
   std::uint64_t (*count)(Tiles tiles, const Word* plane, const Word* without);
