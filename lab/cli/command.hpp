@@ -64,5 +64,6 @@ Arguments parse_arguments(const Command& command, std::vector<std::string> words
 Command run_command();
 Command solve_command();
 Command list_command();
+Command bench_command();
 
 }  // namespace lab::cli

@@ -19,6 +19,7 @@ std::vector<Command> commands() {
       run_command(),
       solve_command(),
       list_command(),
+      bench_command(),
   };
 }
 

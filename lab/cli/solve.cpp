@@ -14,7 +14,8 @@ ExitStatus solve(const Arguments& arguments) {
   const LoadedScenario scenario = load_scenario(arguments.operands.front());
   const judge::Declaration& declaration = scenario.require_declaration("solve");
   const bool prints_route = declaration.output.prints_route();
-  const Engines engines = chosen_engines(arguments, "queue");
+  // Only a queue breaks ties between equal routes as the problem's own solution does.
+  const Engines engines = chosen_engines(arguments, prints_route ? "queue" : "fast");
   if (engines.size() > 1)
     throw UsageError("solve runs one engine; 'bfslab run --input' compares several");
 
@@ -41,14 +42,15 @@ ExitStatus solve(const Arguments& arguments) {
 }  // namespace
 
 Command solve_command() {
-  return {"solve",
-          "SCENARIO",
-          "Read the problem's judge input, and print its judge output and nothing else.",
-          Options{{"input", "FILE", "Read this file in place of the standard input."},
-                  {"engine", "NAME", "The engine to search with."}} +
-              question_options(),
-          "echo 0 0 1 1 | bfslab solve hrbust1181",
-          solve};
+  return {
+      "solve",
+      "SCENARIO",
+      "Read the problem's judge input, and print its judge output and nothing else.",
+      Options{{"input", "FILE", "Read this file in place of the standard input."},
+              {"engine", "NAME", "The engine (default fast, or queue if a route is printed)."}} +
+          question_options(),
+      "echo 0 0 1 1 | bfslab solve hrbust1181",
+      solve};
 }
 
 }  // namespace lab::cli

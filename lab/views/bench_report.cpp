@@ -1,0 +1,163 @@
+#include "views/bench_report.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "text/strings.hpp"
+#include "views/json.hpp"
+#include "views/run_report.hpp"
+
+namespace lab {
+namespace {
+
+// In eighths of a character, and never so short that it vanishes.
+std::string bar(double share, int width) {
+  constexpr const char* kEighths[] = {"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
+  const long eighths = std::max(std::lround(share * width * 8), 1L);
+  std::string text;
+  for (long full = 0; full < eighths / 8; ++full) text += "█";
+  return text + kEighths[eighths % 8];
+}
+
+std::string about_three_digits(double value) {
+  return fmt::format("{:.{}f}", value, value < 10 ? 2 : value < 100 ? 1 : 0);
+}
+
+std::string times_table(const Times& times, const Terminal& terminal) {
+  constexpr int kFiguresWidth = 62;
+  const int bar_width = std::clamp(terminal.width - kFiguresWidth, 4, 18);
+  double slowest = 0;
+  for (const EngineTimes& engine : times.engines) slowest = std::max(slowest, engine.median_ns());
+
+  std::vector<std::vector<std::string>> rows = {
+      {"engine", "visited", "median", "spread", "ns/state", "vs " + times.baseline().name, "time"}};
+  for (std::string& title : rows.front()) title = terminal.paint(title, Tone::kFaint);
+  for (const EngineTimes& engine : times.engines) {
+    rows.push_back({engine.name, with_commas(engine.visited), duration_text(engine.median_ns()),
+                    fmt::format("{:.0f}%", 100 * engine.spread()),
+                    about_three_digits(engine.ns_a_state()),
+                    terminal.paint(about_three_digits(times.ratio(engine)) + "x", Tone::kStrong),
+                    terminal.paint(bar(engine.median_ns() / slowest, bar_width), Tone::kPath)});
+  }
+  return table(rows, "lrrrrrl");
+}
+
+class Tables final : public BenchReport {
+ public:
+  Tables(const Scenario& scenario, const Terminal& terminal, bool in_sum)
+      : terminal_(terminal), in_sum_(in_sum), pending_(heading(scenario, terminal)) {}
+
+  std::string add(const Case& one, const Problem& problem, const CaseBench& bench) override {
+    ++cases_;
+    total_.add(bench.times);
+    std::string text = std::exchange(pending_, "");
+    const std::string name = one.name.empty() ? "" : one.name + ": ";
+    if (!in_sum_) {
+      text += section(name + outcome_text(problem.query, bench.checked.result()), bench.times);
+    }
+    for (const Check& check : bench.checked.checks) {
+      if (!check.holds) text += terminal_.paint("  FAILED " + name + check.text, Tone::kBad) + "\n";
+    }
+    failed_ += bench.checked.holds() ? 0 : 1;
+    limited_ += bench.checked.reached_limit() ? 1 : 0;
+    return text;
+  }
+
+  std::string finish() override {
+    std::string text = in_sum_ ? section("all " + counted(cases_, "case"), total_) + "\n" : "\n";
+    if (limited_ > 0) {
+      text += terminal_.paint(counted(limited_, "case") +
+                                  " reached --max-states, so the times are not for a whole search.",
+                              Tone::kNotice) +
+              "\n";
+    }
+    if (failed_ > 0) {
+      return text +
+             terminal_.paint("A check failed in " + counted(failed_, "case") + ".", Tone::kBad) +
+             "\n";
+    }
+    return limited_ > 0
+               ? text
+               : text + terminal_.paint("Every timed answer was checked.", Tone::kGood) + "\n";
+  }
+
+ private:
+  std::string section(const std::string& title, const Times& times) const {
+    return "\n" + terminal_.paint(title, Tone::kStrong) +
+           terminal_.paint(" (" + counted(times.rounds(), "round") + ")", Tone::kFaint) + "\n" +
+           times_table(times, terminal_);
+  }
+
+  Terminal terminal_;
+  bool in_sum_;
+  std::string pending_;
+  Times total_;
+  std::size_t cases_ = 0, failed_ = 0, limited_ = 0;
+};
+
+// The fields that a case and the total share.
+std::string times_json(const Times& times) {
+  std::string text = fmt::format(R"("repeats": {}, "baseline": {}, "engines": )", times.rounds(),
+                                 json_string(times.baseline().name));
+  append_json_list(text, times.engines.size(), [&](std::size_t i) {
+    const EngineTimes& engine = times.engines[i];
+    return fmt::format(
+        R"({{"name": {}, "visited": {}, "median_ns": {:.0f}, "spread": {:.4f}, "ns_per_state": {:.4f}, "ratio": {:.4f}}})",
+        json_string(engine.name), engine.visited, engine.median_ns(), engine.spread(),
+        engine.ns_a_state(), times.ratio(engine));
+  });
+  return text;
+}
+
+class Json final : public BenchReport {
+ public:
+  explicit Json(const Scenario& scenario) : scenario_(scenario) {}
+
+  std::string add(const Case& one, const Problem& /*problem*/, const CaseBench& bench) override {
+    const CaseRun& checked = bench.checked;
+    agree_ = agree_ && checked.agree();
+    holds_ = holds_ && checked.holds();
+    total_.add(bench.times);
+    std::vector<std::string> failures;
+    for (const Check& check : checked.checks) {
+      if (!check.holds) failures.push_back(json_string(check.text));
+    }
+    const Result& result = checked.result();
+    cases_.push_back(
+        fmt::format(R"({{"name": {}, "status": "{}", "steps": {}, {}, "failures": [{}]}})",
+                    json_string(one.name), name_of(result.status),
+                    result.steps ? std::to_string(*result.steps) : "null", times_json(bench.times),
+                    join(failures, ", ")));
+    return "";
+  }
+
+  std::string finish() override {
+    return fmt::format(
+               R"({{"format": {}, "scenario": {}, "agree": {}, "ok": {}, "cases": [{}], "total": {{{}}}}})",
+               kJsonFormat, json_string(scenario_.name), agree_, holds_, join(cases_, ", "),
+               times_json(total_)) +
+           "\n";
+  }
+
+ private:
+  const Scenario& scenario_;
+  bool agree_ = true, holds_ = true;
+  std::vector<std::string> cases_;
+  Times total_;
+};
+
+}  // namespace
+
+std::unique_ptr<BenchReport> bench_tables(const Scenario& scenario, const Terminal& terminal,
+                                          bool in_sum) {
+  return std::make_unique<Tables>(scenario, terminal, in_sum);
+}
+
+std::unique_ptr<BenchReport> bench_json(const Scenario& scenario) {
+  return std::make_unique<Json>(scenario);
+}
+
+}  // namespace lab
