@@ -23,7 +23,4 @@ class InterruptScope {
 
 void throw_if_interrupted();
 
-// Becomes readable on an interrupt, for poll().
-int interrupt_descriptor();
-
 }  // namespace lab::sandbox

@@ -33,6 +33,7 @@ struct Language {
   std::string entry;                   // marks the main file among several; blanks are ignored
   std::string out_of_memory;           // what the runtime says on stderr when it is refused memory
   std::string package;                 // the Debian package to install when a tool is missing
+  Command second_compile;              // tried if `compile` rejects the program; may be empty
 };
 
 // Named "c", "cpp", "python", "java" and "executable".

@@ -28,4 +28,10 @@ struct Source {
 Source read_source(const std::filesystem::path& submission,
                    const std::vector<Language>& languages = default_languages());
 
+// What systems and editors leave behind: __MACOSX, hidden files and the like.
+bool is_clutter(const std::filesystem::path& path);
+
+// The plain files under a folder, in order, without links or clutter.
+std::vector<std::filesystem::path> files_within(const std::filesystem::path& folder);
+
 }  // namespace lab::sandbox

@@ -1,0 +1,24 @@
+find_package(Threads REQUIRED)
+find_library(SECCOMP_LIBRARY seccomp REQUIRED)
+
+# The warden runs inside the sandbox, where a sanitizer's runtime would be measured as the
+# program's own memory.
+file(GLOB warden_sources CONFIGURE_DEPENDS warden/*.cpp)
+add_executable(warden ${warden_sources})
+target_include_directories(warden PRIVATE ${PROJECT_SOURCE_DIR}/lab)
+target_compile_options(warden PRIVATE -fno-sanitize=all)
+target_link_options(warden PRIVATE -fno-sanitize=all -s)
+target_link_libraries(warden PRIVATE ${SECCOMP_LIBRARY})
+
+lab_library(PUBLIC Threads::Threads PRIVATE lab_system)
+get_target_property(sources lab_sandbox SOURCES)
+list(REMOVE_ITEM sources ${warden_sources})
+set_target_properties(lab_sandbox PROPERTIES SOURCES "${sources}")
+
+# The lab carries the warden within itself, so the two always match and none of the lab's
+# folders need be visible in the sandbox.
+set(warden_file ${CMAKE_CURRENT_BINARY_DIR}/warden)
+set_target_properties(warden PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${CMAKE_CURRENT_BINARY_DIR}>)
+add_dependencies(lab_sandbox warden)
+set_source_files_properties(warden_image.cpp PROPERTIES
+  OBJECT_DEPENDS ${warden_file} COMPILE_DEFINITIONS BFSLAB_WARDEN_FILE="${warden_file}")

@@ -1,0 +1,173 @@
+#include <sys/utsname.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstdio>
+#include <cstring>
+#include <stdexcept>
+
+#include "sandbox/jail.hpp"
+
+namespace lab::sandbox {
+namespace {
+
+using warden::Breach;
+
+// Before Linux 5.14 the kernel counted a user's processes across all sandboxes and the desktop.
+bool kernel_counts_by_sandbox() {
+  utsname system{};
+  int major = 0, minor = 0;
+  uname(&system);
+  std::sscanf(system.release, "%d.%d", &major, &minor);
+  return std::pair(major, minor) >= std::pair(5, 14);
+}
+
+// Where the kernel cannot refuse a process too many, the warden ends the run for it.
+int process_quota(const Jail& jail, const Limits& limits) {
+  if (jail.own_user) return limits.processes;
+  const bool counted = jail.isolation == Isolation::bubblewrap && kernel_counts_by_sandbox();
+  return counted ? limits.processes + 1 : 0;  // the warden is one
+}
+
+std::string amount(std::size_t bytes) {
+  return bytes >= kMebibyte ? std::to_string(bytes / kMebibyte) + " MiB"
+                            : std::to_string(bytes) + " bytes";
+}
+
+std::pair<Outcome, std::string> explain(Breach breach, const Limits& limits) {
+  switch (breach) {
+    case Breach::cpu_time:
+      return {Outcome::time_limit,
+              "used more than " + std::to_string(limits.cpu_time.count()) + " ms of CPU time"};
+    case Breach::waiting:
+      return {Outcome::time_limit, "slept or waited, and did not finish"};
+    case Breach::memory:
+      return {Outcome::memory_limit,
+              "used more than " + amount(limits.memory_bytes) + " of memory"};
+    case Breach::output:
+      return {Outcome::output_limit, "printed more than " + amount(limits.output_bytes)};
+    case Breach::scratch:
+      return {Outcome::output_limit, "filled its " + amount(limits.scratch_bytes) + " for files"};
+    case Breach::processes:
+      return {Outcome::runtime_error,
+              "started more than " + std::to_string(limits.processes) + " processes or threads"};
+    case Breach::none:
+      break;
+  }
+  return {Outcome::ok, ""};
+}
+
+RunResult result_of(const warden::Report& report, const Limits& limits) {
+  RunResult result{.cpu_time = report.cpu_time, .memory_bytes = report.memory_bytes};
+  const int signal = WIFSIGNALED(report.wait_status) ? WTERMSIG(report.wait_status) : 0;
+  const Breach breach = signal == SIGXFSZ ? Breach::scratch : report.breach;
+  std::tie(result.outcome, result.reason) = explain(breach, limits);
+  if (result.outcome != Outcome::ok || report.wait_status == 0) return result;
+
+  result.outcome = Outcome::runtime_error;
+  result.signal = signal;
+  if (report.exec_error != 0) {
+    result.reason = "could not be started: " + std::generic_category().message(report.exec_error);
+  } else if (signal != 0) {
+    const char* description = sigdescr_np(signal);
+    result.reason = "was ended by signal " + std::to_string(signal) +
+                    (description != nullptr ? " (" + std::string(description) + ")" : "");
+  } else {
+    result.exit_status = WEXITSTATUS(report.wait_status);
+    result.reason = "exited with status " + std::to_string(result.exit_status);
+  }
+  return result;
+}
+
+void append(Command& words, const Command& more) {
+  words.insert(words.end(), more.begin(), more.end());
+}
+
+}  // namespace
+
+Inmate::Inmate(std::shared_ptr<const Jail> jail)
+    : jail_(std::move(jail)), workspace_(jail_->own_user) {}
+
+std::string Inmate::box() const {
+  return jail_->isolation == Isolation::bubblewrap ? "/box" : workspace_.box().string();
+}
+
+bool Inmate::is_own(const std::string& program) const { return program.starts_with(box() + "/"); }
+
+Tool Inmate::find_tool(const std::string& name, const std::string& package) const {
+  if (is_own(name)) return {name};
+  if (const std::optional<Tool> tool = jail_->view.find_tool(name)) return *tool;
+  const std::vector<std::filesystem::path> unseen = search_path(name);
+  if (!unseen.empty() && jail_->isolation == Isolation::none) return {unseen[0]};
+  throw std::runtime_error((unseen.empty()
+                                ? "cannot find " + name + " on PATH"
+                                : unseen[0].string() + " cannot be seen from inside the sandbox") +
+                           (package.empty() ? "; install it under /usr or /opt"
+                                            : "; install it with: sudo apt install " + package));
+}
+
+Command Inmate::bubblewrap_words(const Setup& setup, const Tool& tool) const {
+  // As process 1 the warden takes no signals from inside, and its end is everyone's.
+  Command words = {
+      jail_->bubblewrap, "--as-pid-1", "--unshare-pid", "--unshare-net", "--unshare-ipc",
+      "--unshare-uts",   "--hostname", "sandbox",       "--cap-drop",    "ALL"};
+  if (jail_->own_user) {
+    for (const char* power : {"CAP_SETUID", "CAP_SETGID", "CAP_KILL", "CAP_DAC_OVERRIDE"}) {
+      append(words, {"--cap-add", power});  // the warden's; lost in becoming the borrowed user
+    }
+  } else {
+    words.emplace_back("--unshare-user");
+  }
+  append(words, jail_->view.mounts(tool));
+  append(words, {setup.stage == Stage::compile ? "--bind" : "--ro-bind", workspace_.box(), box()});
+  // A little over the limit, so that the warden sees the limit passed and can say so.
+  if (jail_->sized_scratch)
+    append(words, {"--size", std::to_string(setup.scratch_bytes + kMebibyte)});
+  append(words, {"--perms", "1777", "--tmpfs", "/tmp", "--remount-ro", "/", "--chdir", "/"});
+  return words;
+}
+
+void Inmate::open_cell(const Setup& setup, const std::string& package) {
+  cell_.reset();
+  const Tool tool = find_tool(setup.command[0], package);
+  const bool wrapped = jail_->isolation == Isolation::bubblewrap;
+  const bool compiling = setup.stage == Stage::compile;
+  const std::string scratch = wrapped ? "/tmp" : workspace_.fresh_scratch().string();
+
+  Command words = wrapped ? bubblewrap_words(setup, tool) : Command{};
+  append(words,
+         {Cell::warden_path(), std::to_string(workspace_.user()), compiling ? box() : scratch,
+          scratch, compiling || !wrapped ? box() : "", tool.path});
+  words.insert(words.end(), setup.command.begin() + 1, setup.command.end());
+  const std::string kit = tool.kit.empty() ? "" : tool.path.parent_path().string() + ":";
+  cell_ = std::make_unique<Cell>(
+      words, Command{"PATH=" + kit + "/usr/local/bin:/usr/bin:/bin", "HOME=" + scratch,
+                     "TMPDIR=" + scratch, "LANG=C.UTF-8", "PYTHONHASHSEED=0"});
+  setup_ = setup;
+}
+
+RunResult Inmate::execute(Stage stage, const Command& command, const std::string& package,
+                          std::string_view input, const Limits& limits) {
+  const Setup setup{stage, command, limits.scratch_bytes};
+  if (!cell_ || setup != setup_) open_cell(setup, package);
+  std::unique_ptr<Cell> cell = std::move(cell_);
+  const std::optional<warden::Report> report =
+      cell->run(input, {.limits = limits,
+                        .errors_head = stage == Stage::compile ? 8192U : 1024U,
+                        .errors_tail = 1024,
+                        .process_quota = process_quota(*jail_, limits),
+                        .confined = jail_->isolation != Isolation::none});
+  if (!report) return {.outcome = Outcome::runtime_error, .reason = "lost its supervising process"};
+  if (report->exec_error != 0 && !is_own(command[0])) {
+    throw std::system_error(report->exec_error, std::generic_category(),
+                            "cannot start " + command[0] + " in the sandbox");
+  }
+  RunResult result = result_of(*report, limits);
+  result.output = cell->output();
+  result.errors = cell->errors();
+  if (!report->left_files) cell_ = std::move(cell);
+  return result;
+}
+
+}  // namespace lab::sandbox

@@ -1,0 +1,83 @@
+#include "sandbox/jail.hpp"
+
+#include <stdexcept>
+
+namespace lab::sandbox {
+namespace {
+
+constexpr const char* kLastResort =
+    "To run programs that you trust with no isolation, pass --no-sandbox.";
+
+RunResult try_shell(const Jail& jail, const std::string& script, const std::string& argument = "") {
+  return Inmate(std::make_shared<Jail>(jail))
+      .execute(Stage::run, {"/bin/sh", "-c", script, "sh", argument}, "dash", "", {});
+}
+
+// What went wrong, or nothing.
+std::optional<std::string> fault_of(const Jail& jail) {
+  try {
+    const RunResult result = try_shell(jail, "echo ready");
+    if (result.output == "ready\n") return std::nullopt;
+    return "a trial program " + result.reason;
+  } catch (const std::runtime_error& error) {
+    return error.what();
+  }
+}
+
+Jail open_bubblewrap(Jail jail) {
+  const std::vector<std::filesystem::path> found = search_path("bwrap");
+  if (found.empty()) {
+    throw std::runtime_error(
+        "cannot find bubblewrap (bwrap), which keeps submissions away from your files; install it "
+        "with: sudo apt install bubblewrap\n" +
+        std::string(kLastResort));
+  }
+  jail.bubblewrap = found[0];
+  // Root in a container may be able to make a user namespace though it cannot change user.
+  std::optional<std::string> fault;
+  for (const bool own_user : {true, false}) {
+    if (own_user && geteuid() != 0) continue;
+    jail.own_user = own_user;
+    fault = fault_of(jail);
+    if (fault && fault->find("--size") != std::string::npos) {
+      jail.sized_scratch = false;
+      fault = fault_of(jail);
+    }
+    if (!fault) return jail;
+  }
+  throw std::runtime_error(
+      "bubblewrap cannot start: " + *fault +
+      "\nIt needs user namespaces. Allow them with:\n"
+      "  Ubuntu 24.04 or later  sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0\n"
+      "  Debian                 sudo sysctl kernel.unprivileged_userns_clone=1\n"
+      "  Docker                 docker run --privileged\n" +
+      kLastResort);
+}
+
+// Here only the files' own permissions protect them, so those are tried before they are trusted.
+Jail open_as_user(Jail jail, const std::vector<std::filesystem::path>& hidden) {
+  if (geteuid() != 0) throw std::runtime_error("only root can run a submission as another user");
+  jail.own_user = true;
+  if (const std::optional<std::string> fault = fault_of(jail)) {
+    throw std::runtime_error("cannot run a submission as another user: " + *fault);
+  }
+  const std::string script = R"([ -r "$1" ] || [ -w "$1" ] || [ -x "$1" ] || echo closed)";
+  for (const std::filesystem::path& path : hidden) {
+    if (try_shell(jail, script, std::filesystem::absolute(path)).output != "closed\n") {
+      throw std::runtime_error(path.string() +
+                               ": submissions could open this; close it with chmod go-rwx");
+    }
+  }
+  return jail;
+}
+
+}  // namespace
+
+Jail open_jail(const Options& options) {
+  Jail jail{options.isolation, View(options.hidden)};
+  if (options.isolation == Isolation::bubblewrap) return open_bubblewrap(std::move(jail));
+  if (options.isolation == Isolation::user) return open_as_user(std::move(jail), options.hidden);
+  return jail;
+}
+
+}  // namespace lab::sandbox
