@@ -12,13 +12,11 @@ template <class State>
 class Moves {
  public:
   // The order of calls is the order in which a search tries the moves.
-  void add(State to) { add(std::move(to), ""); }
-
-  // The label is text, a character or a number. It is only copied when a path is printed.
-  template <class Label>
-  void add(State to, const Label& label) {
+  // The label's pieces are text, characters or numbers, joined only when a path is printed.
+  template <class... Pieces>
+  void add(State to, const Pieces&... label) {
     states_.push_back(std::move(to));
-    if (labelled_) keep(label);
+    if (labelled_) keep(label...);
   }
 
   // The rest is for the SDK.
@@ -31,14 +29,18 @@ class Moves {
   const std::vector<std::string>& labels() const { return labels_; }
 
  private:
-  template <class Label>
-  [[gnu::noinline]] void keep(const Label& label) {
-    if constexpr (std::is_same_v<Label, char>) {
-      labels_.emplace_back(1, label);
-    } else if constexpr (std::is_arithmetic_v<Label>) {
-      labels_.push_back(std::to_string(label));
+  template <class... Pieces>
+  [[gnu::noinline]] void keep(const Pieces&... label) {
+    labels_.emplace_back();
+    (append(label), ...);
+  }
+
+  template <class Piece>
+  void append(const Piece& piece) {
+    if constexpr (std::is_arithmetic_v<Piece> && !std::is_same_v<Piece, char>) {
+      labels_.back() += std::to_string(piece);
     } else {
-      labels_.emplace_back(label);
+      labels_.back() += piece;
     }
   }
 

@@ -11,6 +11,9 @@
 // docs/sdk.md lists what else the struct may declare.
 #pragma once
 
+#include <string>
+#include <string_view>
+
 #include "abi.h"
 #include "detail/table.hpp"
 #include "map.hpp"
@@ -29,6 +32,18 @@ class Rule {
   // Both are ready before the rule's own members and constructor run.
   const Map map = detail::current_setup->map;
   Value param(const std::string& name) const { return setup_->value(name); }
+
+  // For a rule's own `format` and `parse`: the text that a state of type T would have.
+  template <class T>
+  std::string text_of(const T& value) const {
+    std::string text;
+    detail::print_parts(value, map, text);
+    return text;
+  }
+  template <class T>
+  T parse_as(std::string_view text) const {
+    return detail::PartReader(text, map).read_whole<T>();
+  }
 
  private:
   const detail::Setup* setup_ = detail::current_setup;

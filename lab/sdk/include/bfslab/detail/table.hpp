@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <exception>
 #include <new>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -149,14 +150,14 @@ struct Calls {
   }
 
   static std::int32_t cell_of(Self& self, bfslab_state id, bfslab_cell* out) {
-    Cell cell;
+    std::optional<Cell> cell;
     if constexpr (HasCell<R>) {
       cell = self.rule.cell(self.state_of(id));
     } else {
       cell = self.state_of(id);
     }
-    *out = {cell.level, cell.row, cell.col};
-    return 1;
+    if (cell) *out = {cell->level, cell->row, cell->col};
+    return cell ? 1 : 0;
   }
 
   static std::int32_t state_at(Self& self, const bfslab_cell* at, bfslab_state* id) {

@@ -1,0 +1,69 @@
+// Waiting never helps against a fire, so time need not be part of the state: one race between
+// the fire and the runner, before the search, settles which cells are ever safe to enter.
+#include <bfslab/rule.hpp>
+
+// A state is a cell's index, or map.size() once outside.
+struct Fire : bfslab::Rule<std::uint64_t> {
+  static constexpr auto about =
+      "Four steps from @ and off the map, ahead of fire spreading from *.";
+  static constexpr auto symbols = "@*";
+  static constexpr bfslab::Offset kSteps[] = {{1, 0, "D"}, {-1, 0, "U"}, {0, 1, "R"}, {0, -1, "L"}};
+  enum Winner : char { kNobody, kFire, kRunner };
+
+  const State outside = map.size();
+  std::vector<Winner> first_there;
+
+  Fire() {
+    if (!map.has_edges()) throw std::invalid_argument("it needs a 'grid'");
+  }
+
+  void prepare(const std::vector<State>& starts, const std::vector<State>& /*goals*/) {
+    first_there.assign(map.size(), kNobody);
+    std::vector<Cell> queue;
+    const auto claim = [&](Cell cell, Winner winner) {
+      if (!map.open(cell) || first_there[map.index(cell)] != kNobody) return;
+      first_there[map.index(cell)] = winner;
+      queue.push_back(cell);
+    };
+    for (const Cell cell : map.find('*')) claim(cell, kFire);  // queued first, so it wins ties
+    for (const State start : starts) {
+      if (start == outside) continue;
+      if (first_there[start] == kFire) throw std::invalid_argument("the start is on fire");
+      claim(map.cell(start), kRunner);
+    }
+    for (std::size_t next = 0; next < queue.size();) {
+      const Cell cell = queue[next++];
+      for (const bfslab::Offset& step : kSteps) claim(cell + step, first_there[map.index(cell)]);
+    }
+  }
+
+  void moves(State from, Moves& out) const {
+    if (from == outside) return;
+    const Cell here = map.cell(from);
+    for (const bfslab::Offset& step : kSteps) {
+      const State to = at(here + step);
+      if (to == outside || first_there[to] == kRunner) out.add(to, step.label);
+    }
+  }
+
+  std::vector<State> starts() const {
+    std::vector<State> runners;
+    for (const Cell cell : map.find('@')) runners.push_back(at(cell));
+    return runners;
+  }
+  bool is_goal(State state) const { return state == outside; }
+  std::uint64_t id_bound() const { return outside + 1; }
+
+  State at(Cell cell) const { return map.contains(cell) ? map.index(cell) : outside; }
+  std::optional<Cell> cell(State state) const {
+    return state == outside ? std::nullopt : std::optional(map.cell(state));
+  }
+  std::string format(State state) const {
+    return state == outside ? "outside" : map.text(map.cell(state));
+  }
+  State parse(const std::string& text) const {
+    return text == "outside" ? outside : at(parse_as<Cell>(text));
+  }
+};
+
+BFSLAB_RULE(Fire)
