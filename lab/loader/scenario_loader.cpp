@@ -39,9 +39,11 @@ const judge::Declaration& LoadedScenario::require_declaration(const std::string&
 fs::path find_scenario(const std::string& name) {
   const fs::path path = name;
   std::error_code ignored;
-  if (fs::exists(path, ignored) && !fs::is_directory(path, ignored)) return path;
-
   const std::vector<std::string> bundled = bundled_scenarios();
+  // A file with just a bundled scenario's name is the learner's compiled solution to it.
+  const bool is_file = fs::exists(path, ignored) && !fs::is_directory(path, ignored);
+  if (is_file && !find_name(name, bundled)) return path;
+
   const std::string bare =
       lowercase(name).ends_with(".yaml") ? name.substr(0, name.size() - 5) : name;
   if (const auto found = find_name(bare, bundled)) return paths::scenarios() / (*found + ".yaml");
