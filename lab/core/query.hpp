@@ -22,6 +22,7 @@ struct Goal {
   bool is_listed() const { return cells.empty() && !ask_rule; }
 
   bool is_met(const StateSpace& space, State state) const {
+    if (states.size() == 1 && is_listed()) return state == states[0];  // the usual case, kept quick
     if (std::binary_search(states.begin(), states.end(), state)) return true;
     if (ask_rule && space.is_goal(state)) return true;
     if (cells.empty()) return false;

@@ -8,7 +8,21 @@
 namespace lab {
 namespace {
 
+constexpr std::size_t kSpareSlots = 32;  // so that a buffer seldom grows twice
+
 thread_local RuleCall rule_call;
+
+// Marks the thread as inside the rule for as long as it lives.
+struct Call {
+  Call(const RuleSpace* space, const char* doing, const State* state = nullptr) {
+    rule_call.space = space;
+    rule_call.doing = doing;
+    rule_call.state = state;
+  }
+  Call(const Call&) = delete;
+  Call& operator=(const Call&) = delete;
+  ~Call() { rule_call.space = nullptr; }
+};
 
 bfslab_map map_of(const Board& board) {
   bfslab_map map{.origin = board.origin, .is_wall = board.is_wall.data()};
@@ -36,18 +50,6 @@ Facts facts_of(const bfslab_facts& raw) {
 }  // namespace
 
 const RuleCall& current_rule_call() { return rule_call; }
-
-// Marks the thread as inside the rule for as long as it lives.
-class RuleSpace::Call : public RuleCall {
- public:
-  Call(const RuleSpace* owner, const char* what, const State* subject = nullptr)
-      : RuleCall{owner, what, subject} {
-    rule_call = *this;
-  }
-  Call(const Call&) = delete;
-  Call& operator=(const Call&) = delete;
-  ~Call() { rule_call = {}; }
-};
 
 RuleSpace::RuleSpace(std::shared_ptr<const Rule> rule, Board board, std::vector<ParamValue> params)
     : StateSpace(std::move(board)),
@@ -78,13 +80,19 @@ std::span<const State> RuleSpace::successors(State from, std::vector<State>& buf
   const Call call(this, "expanding", &from);
   std::int64_t count = table_.expand(instance_, from, buffer.data(), nullptr, buffer.size());
   // A failure is negative, and so larger than any buffer.
-  while (static_cast<std::uint64_t>(count) > buffer.size()) [[unlikely]] {
-      buffer.resize(2 * checked_count(count, call));
-      count = table_.expand(instance_, from, buffer.data(), nullptr, buffer.size());
-    }
+  if (static_cast<std::uint64_t>(count) > buffer.size()) count = expand_again(from, count, buffer);
   const std::span<const State> states(buffer.data(), count);
-  for (const State id : states) bounded(id, call);
+  for (const State id : states) bounded(id);
   return states;
+}
+
+std::int64_t RuleSpace::expand_again(State from, std::int64_t count,
+                                     std::vector<State>& buffer) const {
+  while (checked_count(count) > buffer.size()) {
+    buffer.resize(2 * count + kSpareSlots);
+    count = table_.expand(instance_, from, buffer.data(), nullptr, buffer.size());
+  }
+  return count;
 }
 
 std::vector<Move> RuleSpace::moves(State from) const {
@@ -95,13 +103,13 @@ std::vector<Move> RuleSpace::moves(State from) const {
   while (count > states.size()) {
     states.resize(2 * count);
     labels.resize(2 * count);
-    count = checked_count(
-        table_.expand(instance_, from, states.data(), labels.data(), states.size()), call);
+    count =
+        checked_count(table_.expand(instance_, from, states.data(), labels.data(), states.size()));
   }
   std::vector<Move> result;
   result.reserve(count);
   for (std::size_t i = 0; i < count; ++i) {
-    result.push_back({bounded(states[i], call), labels[i] != nullptr ? labels[i] : ""});
+    result.push_back({bounded(states[i]), labels[i] != nullptr ? labels[i] : ""});
   }
   return result;
 }
@@ -113,7 +121,7 @@ std::string RuleSpace::format(State state) const {
   }
   const Call call(this, "printing a state");
   const char* text = table_.format(instance_, state);
-  if (text == nullptr) fail(call, last_error());
+  if (text == nullptr) fail(last_error());
   return text;
 }
 
@@ -121,21 +129,21 @@ std::string RuleSpace::picture(State state) const {
   if (table_.picture == nullptr) return {};
   const Call call(this, "drawing", &state);
   const char* text = table_.picture(instance_, state);
-  if (text == nullptr) fail(call, last_error());
+  if (text == nullptr) fail(last_error());
   return text;
 }
 
 bool RuleSpace::is_goal(State state) const {
   if (table_.is_goal == nullptr) return false;
   const Call call(this, "testing the goal on", &state);
-  return checked_count(table_.is_goal(instance_, state), call) != 0;
+  return checked_count(table_.is_goal(instance_, state)) != 0;
 }
 
 std::optional<Cell> RuleSpace::cell_of(State state) const {
   if (table_.cell_of == nullptr) return std::nullopt;
   const Call call(this, "finding a state's cell");
   bfslab_cell cell{};
-  if (checked_count(table_.cell_of(instance_, state, &cell), call) == 0) return std::nullopt;
+  if (checked_count(table_.cell_of(instance_, state, &cell)) == 0) return std::nullopt;
   return Cell{cell.level, cell.row, cell.col};
 }
 
@@ -144,16 +152,16 @@ std::optional<State> RuleSpace::state_at(Cell cell) const {
   const Call call(this, "making the state at a cell");
   const bfslab_cell raw{cell.level, cell.row, cell.col};
   State state = 0;
-  if (checked_count(table_.state_at(instance_, &raw, &state), call) == 0) return std::nullopt;
-  return bounded(state, call);
+  if (checked_count(table_.state_at(instance_, &raw, &state)) == 0) return std::nullopt;
+  return bounded(state);
 }
 
 std::vector<State> RuleSpace::starts() const {
   if (table_.starts == nullptr) return {};
   const Call call(this, "listing its starts");
-  std::vector<State> states(checked_count(table_.starts(instance_, nullptr, 0), call));
-  checked_count(table_.starts(instance_, states.data(), states.size()), call);
-  for (const State id : states) bounded(id, call);
+  std::vector<State> states(checked_count(table_.starts(instance_, nullptr, 0)));
+  checked_count(table_.starts(instance_, states.data(), states.size()));
+  for (const State id : states) bounded(id);
   return states;
 }
 
@@ -194,30 +202,26 @@ std::string RuleSpace::last_error() const {
   return message;
 }
 
-std::size_t RuleSpace::checked_count(std::int64_t count, const Call& call) const {
-  if (count < 0) fail(call, last_error());
+std::size_t RuleSpace::checked_count(std::int64_t count) const {
+  if (count < 0) fail(last_error());
   if (static_cast<std::size_t>(count) > limits::kMovesOfAState) {
-    fail(call, "it gave more than " + std::to_string(limits::kMovesOfAState) + " states");
+    fail("it gave more than " + std::to_string(limits::kMovesOfAState) + " states");
   }
   return count;
 }
 
-// Engines index arrays by id, so a false bound must never get past here.
-inline State RuleSpace::bounded(State id, const Call& call) const {
-  const auto refuse = [&]() __attribute__((noinline, cold)) {
-    throw IdBoundError(describe(call) + ": it made the id " + std::to_string(id) +
-                       ", which is not below its declared bound of " +
-                       std::to_string(highest_id_ + 1));
-  };
-  if (id > highest_id_) refuse();
-  return id;
+void RuleSpace::refuse_id(State id) const {
+  throw IdBoundError(describe_call() + ": it made the id " + std::to_string(id) +
+                     ", which is not below its declared bound of " +
+                     std::to_string(highest_id_ + 1));
 }
 
-void RuleSpace::fail(const Call& call, const std::string& why) const {
-  throw RuleError(describe(call) + ": " + why);
+void RuleSpace::fail(const std::string& why) const {
+  throw RuleError(describe_call() + ": " + why);
 }
 
-std::string RuleSpace::describe(const Call& call) const {
+std::string RuleSpace::describe_call() const {
+  const RuleCall call = rule_call;  // printing the state is a call of its own
   return "rule '" + rule_->name() + "' failed while " + call.doing +
          (call.state != nullptr ? " " + format(*call.state) : "");
 }

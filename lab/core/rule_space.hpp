@@ -48,13 +48,18 @@ class RuleSpace final : public StateSpace {
   const Rule& rule() const { return *rule_; }
 
  private:
-  class Call;
-
   std::string last_error() const;
-  std::size_t checked_count(std::int64_t count, const Call& call) const;
-  State bounded(State id, const Call& call) const;
-  [[noreturn]] void fail(const Call& call, const std::string& why) const;
-  std::string describe(const Call& call) const;
+  std::size_t checked_count(std::int64_t count) const;
+  [[gnu::cold]] std::int64_t expand_again(State from, std::int64_t count,
+                                          std::vector<State>& buffer) const;
+  // Engines index arrays by id, so a false bound must never get past here.
+  State bounded(State id) const {
+    if (id > highest_id_) refuse_id(id);
+    return id;
+  }
+  [[noreturn]] void refuse_id(State id) const;
+  [[noreturn]] void fail(const std::string& why) const;
+  std::string describe_call() const;
 
   std::shared_ptr<const Rule> rule_;
   const bfslab_rule& table_;

@@ -5,7 +5,8 @@
 #include <boost/iterator/counting_iterator.hpp>
 #include <boost/iterator/iterator_facade.hpp>
 #include <boost/iterator/transform_iterator.hpp>
-#include <memory>
+#include <boost/smart_ptr/intrusive_ptr.hpp>
+#include <boost/smart_ptr/intrusive_ref_counter.hpp>
 #include <utility>
 #include <vector>
 
@@ -15,12 +16,16 @@ namespace lab {
 
 using Edge = std::pair<State, State>;  // source and target
 
+struct Successors : std::vector<State>,
+                    boost::intrusive_ref_counter<Successors, boost::thread_unsafe_counter> {};
+using Buffer = boost::intrusive_ptr<Successors>;
+
 // Shares ownership of its successors, so that a second call to out_edges cannot overwrite them.
 class OutEdgeIterator
     : public boost::iterator_facade<OutEdgeIterator, Edge, boost::forward_traversal_tag, Edge> {
  public:
   OutEdgeIterator() = default;
-  OutEdgeIterator(State from, const State* to, std::shared_ptr<const void> owner)
+  OutEdgeIterator(State from, const State* to, Buffer owner)
       : from_(from), to_(to), owner_(std::move(owner)) {}
 
  private:
@@ -31,7 +36,7 @@ class OutEdgeIterator
 
   State from_ = 0;
   const State* to_ = nullptr;
-  std::shared_ptr<const void> owner_;
+  Buffer owner_;
 };
 
 class ImplicitGraph {
@@ -67,10 +72,9 @@ class ImplicitGraph {
 
   friend std::pair<OutEdgeIterator, OutEdgeIterator> out_edges(State from,
                                                                const ImplicitGraph& graph) {
-    // The last buffer is used again unless an iterator still reads it.
-    if (graph.buffer_.use_count() != 1) graph.buffer_ = std::make_shared<std::vector<State>>();
-    const auto to = graph.space_.successors(from, *graph.buffer_);
-    return {OutEdgeIterator(from, to.data(), graph.buffer_),
+    const Buffer& buffer = graph.idle_buffer();
+    const auto to = graph.space_.successors(from, *buffer);
+    return {OutEdgeIterator(from, to.data(), buffer),
             OutEdgeIterator(from, to.data() + to.size(), nullptr)};
   }
 
@@ -83,10 +87,18 @@ class ImplicitGraph {
   friend State target(Edge edge, const ImplicitGraph& /*graph*/) { return edge.second; }
 
  private:
+  // One that no iterator still reads. A plain search never needs more than two.
+  const Buffer& idle_buffer() const {
+    for (const Buffer& buffer : buffers_) {
+      if (buffer->use_count() == 1) return buffer;
+    }
+    return buffers_.emplace_back(new Successors);
+  }
+
   const StateSpace& space_;
   NthVertex nth_;
   std::uint64_t vertex_count_;
-  mutable std::shared_ptr<std::vector<State>> buffer_;
+  mutable std::vector<Buffer> buffers_;
 };
 
 }  // namespace lab

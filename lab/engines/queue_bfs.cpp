@@ -1,6 +1,5 @@
 // Breadth-first search by hand: a queue, a mark on enqueue, a table of predecessors, a walk back.
 // Time and memory grow with the states and moves that it meets. Read it beside boost_bfs.cpp.
-#include <algorithm>
 #include <queue>
 
 #include "core/state_map.hpp"
@@ -20,7 +19,7 @@ class QueueSearch final : public Search {
     }
     result_.layers.push_back(queue_.size());
     for (const State start : query_.starts) {
-      if (query_.is_goal(space_, start)) return walk_back_from(start);
+      if (query_.is_goal(space_, start)) return walk_back(start, 0);
     }
 
     // Each turn begins with exactly the states at distance `depth` in the queue.
@@ -37,7 +36,7 @@ class QueueSearch final : public Search {
           }
           if (predecessor_.size() >= query_.max_states) return finish(Status::kLimit);
           discover(next, current, observer);
-          if (query_.is_goal(space_, next)) return walk_back_from(next);
+          if (query_.is_goal(space_, next)) return walk_back(next, depth + 1);
         }
       }
       if (!queue_.empty()) result_.layers.push_back(queue_.size());
@@ -53,14 +52,14 @@ class QueueSearch final : public Search {
     if (observer) observer->on_discover(state, from);
   }
 
-  // Only a start is its own predecessor.
-  Result walk_back_from(State goal) {
-    std::vector<State>& path = result_.path;
-    path.push_back(goal);
-    while (predecessor_.at(path.back()) != path.back())
-      path.push_back(predecessor_.at(path.back()));
-    std::reverse(path.begin(), path.end());
-    result_.steps = path.size() - 1;
+  Result walk_back(State state, std::uint64_t steps) {
+    result_.steps = steps;
+    result_.path.resize(steps + 1);
+    for (std::uint64_t step = steps; step > 0; --step) {
+      result_.path[step] = state;
+      state = predecessor_.at(state);
+    }
+    result_.path[0] = state;
     return finish(Status::kFound);
   }
 

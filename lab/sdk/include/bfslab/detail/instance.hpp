@@ -13,6 +13,7 @@
 #include "../map.hpp"
 #include "../moves.hpp"
 #include "../params.hpp"
+#include "flat_jumps.hpp"
 #include "interner.hpp"
 #include "traits.hpp"
 
@@ -22,6 +23,7 @@ struct Setup {
   Map map;
   const std::vector<bfslab_param>* params;
   const bfslab_value* values;
+  bfslab_map raw_map;
 
   Value value(const std::string& name) const {
     for (std::size_t i = 0; i < params->size(); ++i) {
@@ -42,6 +44,7 @@ class Instance {
   explicit Instance(const Setup& given) : setup(given), rule(construct(setup)) {
     if constexpr (HasOffsets<R>) {
       for (const Offset& offset : rule.offsets()) add_offset(offset);
+      jumps_ = FlatJumps(setup.raw_map, offsets);
     }
   }
 
@@ -92,7 +95,10 @@ class Instance {
       }
       return write_ids(moves_.states(), to, capacity);
     } else {
-      return expand_offsets(state_of(from), to, labels, capacity);
+      if (HasOwnIds<R> || labels != nullptr || !jumps_.serves(capacity)) {
+        return expand_offsets(state_of(from), to, labels, capacity);
+      }
+      return jumps_.expand(from, to);
     }
   }
 
@@ -126,31 +132,17 @@ class Instance {
                                                            with_sign(offset.col) + ")");
   }
 
-  std::int64_t expand_offsets(Cell from, bfslab_state* to, const char** labels,
-                              std::uint64_t capacity) {
-    if (capacity < offsets.size()) return expand_offsets_in_part(from, to, labels, capacity);
-    const Map map = setup.map;  // a copy, which the writes below cannot alias
-    std::int64_t count = 0;
-    for (const bfslab_cell& offset : offsets) {
-      const Cell cell{from.row + offset.row, from.col + offset.col, from.level + offset.level};
-      if (!map.open(cell)) continue;
-      if (labels != nullptr) labels[count] = offset_labels_[&offset - offsets.data()].c_str();
-      to[count++] = map.has_edges() && !HasOwnIds<R> ? map.index(cell) : id_of(cell);
+  [[gnu::noinline]] std::int64_t expand_offsets(Cell from, bfslab_state* to, const char** labels,
+                                                std::uint64_t capacity) {
+    std::uint64_t count = 0;
+    for (std::size_t i = 0; i < offsets.size(); ++i) {
+      const Cell cell = from + Offset{offsets[i].row, offsets[i].col, nullptr, offsets[i].level};
+      if (!setup.map.open(cell)) continue;
+      if (count < capacity) to[count] = id_of(cell);
+      if (count < capacity && labels != nullptr) labels[count] = offset_labels_[i].c_str();
+      ++count;
     }
-    return count;
-  }
-
-  [[gnu::noinline]] std::int64_t expand_offsets_in_part(Cell from, bfslab_state* to,
-                                                        const char** labels,
-                                                        std::uint64_t capacity) {
-    std::vector<bfslab_state> all(offsets.size());
-    std::vector<const char*> names(offsets.size());
-    const std::int64_t count = expand_offsets(from, all.data(), names.data(), all.size());
-    for (std::uint64_t i = 0; i < capacity; ++i) {
-      to[i] = all[i];
-      if (labels != nullptr) labels[i] = names[i];
-    }
-    return count;
+    return static_cast<std::int64_t>(count);
   }
 
   bfslab_state cell_id(Cell cell) const {
@@ -169,6 +161,7 @@ class Instance {
     throw std::out_of_range(setup.map.text(cell) + why);
   }
 
+  FlatJumps jumps_;
   Moves<State> moves_;
   Interner<State> interner_;
   std::vector<std::string> offset_labels_;

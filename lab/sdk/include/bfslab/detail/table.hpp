@@ -73,7 +73,7 @@ struct Calls {
   static void* create(const bfslab_setup* setup, bfslab_facts* facts) noexcept {
     Self* self = nullptr;
     try {
-      self = new Self({Map(setup->map, dimensions_of<R>()), &params(), setup->values});
+      self = new Self({Map(setup->map, dimensions_of<R>()), &params(), setup->values, setup->map});
       declare_facts(*self, *facts);
       return self;
     } catch (...) {
