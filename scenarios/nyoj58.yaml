@@ -35,3 +35,6 @@ judge:
       - line: {start: cell, goal: cell}
   output:
     found: "{steps}\n"
+
+assignment:
+  max_cases: 100

@@ -33,3 +33,6 @@ judge:
   output:
     found: "{path}"
     path: {each: "({row}, {col})\n"}
+
+assignment:
+  max_cases: 1

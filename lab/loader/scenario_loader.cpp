@@ -28,6 +28,17 @@ std::vector<std::string> scenario_files_beside(const fs::path& path) {
   return files;
 }
 
+DeclaredInput declared_input(const std::optional<judge::Declaration>& declaration) {
+  if (!declaration) return {};
+  DeclaredInput input{.least_cases = std::max<std::int64_t>(declaration->cases.min_count, 1)};
+  for (const judge::Field* field : declaration->fields()) {
+    const judge::Item& item = field->each.front();
+    if (item.type != judge::Item::Type::kInteger) continue;
+    input.least_values[field->name] = item.range.low.number;
+  }
+  return input;
+}
+
 }  // namespace
 
 const judge::Declaration& LoadedScenario::require_declaration(const std::string& need) const {
@@ -84,6 +95,9 @@ LoadedScenario load_scenario(const std::string& name) {
   LoadedScenario loaded{read_scenario_file(path), path};
   loaded.rule = load_rule(loaded.rule_name, path.parent_path(), loaded.rule_where);
   if (loaded.judge) loaded.declaration = judge::read_declaration(*loaded.judge, *loaded.rule);
+  if (loaded.assignment) {
+    loaded.terms = read_assignment(*loaded.assignment, declared_input(loaded.declaration));
+  }
   return loaded;
 }
 

@@ -8,6 +8,7 @@
 
 #include "core/rule.hpp"
 #include "judge/declaration.hpp"
+#include "scenario/assignment.hpp"
 #include "scenario/scenario.hpp"
 
 namespace lab {
@@ -16,6 +17,7 @@ struct LoadedScenario : Scenario {
   std::filesystem::path path;
   std::shared_ptr<const Rule> rule;
   std::optional<judge::Declaration> declaration;
+  Assignment terms;  // the `assignment` key, or the defaults
 
   // Throws InputError when there is none; `need` says what wants it.
   const judge::Declaration& require_declaration(const std::string& need) const;

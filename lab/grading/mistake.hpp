@@ -1,0 +1,36 @@
+// The classic mistakes of a breadth-first search, and the words for them.
+#pragma once
+
+#include <string_view>
+
+namespace lab::grading {
+
+enum class Mistake {
+  kNotBreadthFirst,
+  kRevisitsStates,
+  kStateKeptBetweenCases,
+  kOnlyFirstCase,
+  kCountOffByOne,
+  kCountsPops,
+  kWrongMoves,
+  kWrongBounds,
+  kAxesSwapped,
+  kStartIsGoal,
+  kUnreachableUnhandled,
+  kDistanceOverflow,
+  kFailsAtFullSize,
+  kPathReversed,
+  kPathEndMissing,
+  kOutputFormat,
+  kNeverStops,
+};
+inline constexpr int kMistakeCount = static_cast<int>(Mistake::kNeverStops) + 1;
+
+// "not-breadth-first": part of the JSON, so never to be changed.
+std::string_view name_of(Mistake mistake);
+// One sentence that says what it is.
+std::string_view summary_of(Mistake mistake);
+// Where to look, without the solution.
+std::string_view hint_for(Mistake mistake);
+
+}  // namespace lab::grading
