@@ -1,3 +1,5 @@
+include(cmake/embed.cmake)
+
 # Makes the current folder's sources the library lab_<folder>. Further arguments are its links.
 function(lab_library)
   get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)

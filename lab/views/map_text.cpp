@@ -16,13 +16,6 @@ struct Window {
   Cell first, last;
 };
 
-// Digits are data once there is any but the 0 and 1 of floor and wall.
-bool holds_numbers(const Board& board) {
-  if (!board.grid) return false;
-  const std::string& codes = board.grid->codes;
-  return !board.grid->numbers.empty() || codes.find_first_of("23456789") != std::string::npos;
-}
-
 class MapPainter {
  public:
   MapPainter(const Board& board, const Overlay& overlay, const Terminal& terminal, Window window)
@@ -129,6 +122,12 @@ std::string step_glyph(Cell from, Cell to, std::size_t step, bool numbers) {
 }
 
 }  // namespace
+
+bool holds_numbers(const Board& board) {
+  if (!board.grid) return false;
+  const std::string& codes = board.grid->codes;
+  return !board.grid->numbers.empty() || codes.find_first_of("23456789") != std::string::npos;
+}
 
 Glyph plain_glyph(const Board& board, Cell cell, bool numbers) {
   if (!board.open(cell)) return {"#"};

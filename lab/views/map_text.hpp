@@ -18,6 +18,9 @@ struct Glyph {
 // What to draw in place of some cells.
 using Overlay = std::map<Cell, Glyph>;
 
+// Digits are data once there is any but the 0 and 1 of floor and wall.
+bool holds_numbers(const Board& board);
+
 // Walls are '#' and floor is '.', whatever the scenario calls them; other symbols stay.
 // `numbers` says that the cells' digits are data.
 Glyph plain_glyph(const Board& board, Cell cell, bool numbers = false);

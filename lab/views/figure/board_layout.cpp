@@ -1,0 +1,111 @@
+#include "views/figure/board_layout.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace lab {
+namespace {
+
+constexpr double kSide = 760;  // what the tiles aim to fill
+constexpr double kLargestTile = 44, kSmallestTile = 2;
+constexpr double kGap = 18;
+constexpr double kFontSize = 11;
+
+int panels_across(const Mosaic& mosaic) {
+  const double square = std::sqrt(2.0 * mosaic.levels() * mosaic.rows() / mosaic.cols());
+  return std::clamp(static_cast<int>(std::ceil(square)), 1, mosaic.levels());
+}
+
+// The least of 1, 2, 5, 10, 20 and so on that is at least `least`.
+std::int64_t round_step(double least) {
+  for (std::int64_t power = 1;; power *= 10) {
+    for (const int digit : {1, 2, 5}) {
+      if (static_cast<double>(digit * power) >= least) return digit * power;
+    }
+  }
+}
+
+}  // namespace
+
+BoardLayout::BoardLayout(const Board& board, const Mosaic& mosaic)
+    : board_(board), mosaic_(mosaic), across_(panels_across(mosaic)) {
+  const Region& region = mosaic.region();
+  tile_ = std::clamp(std::floor(kSide / std::max(mosaic.rows(), across_ * mosaic.cols())),
+                     kSmallestTile, kLargestTile);
+  left_ = std::ceil(24 + std::max(svg::text_width(number(region.first.row), kFontSize),
+                                  svg::text_width(number(region.last.row), kFontSize)));
+  top_ = board.dimensions == 3 ? 54 : 34;
+  panel_width_ = left_ + std::max(mosaic.cols() * tile_, 40.0) + kGap;
+  panel_height_ = top_ + mosaic.rows() * tile_ + kGap;
+}
+
+double BoardLayout::height() const {
+  const int down = (mosaic_.levels() + across_ - 1) / across_;
+  return down * panel_height_;
+}
+
+svg::Point BoardLayout::corner(Mosaic::Tile tile) const {
+  const int panel_row = tile.level / across_, panel_col = tile.level % across_;
+  return {panel_col * panel_width_ + left_ + tile.col * tile_,
+          panel_row * panel_height_ + top_ + tile.row * tile_};
+}
+
+svg::Point BoardLayout::centre(Mosaic::Tile tile) const {
+  const svg::Point at = corner(tile);
+  return {at.x + tile_ / 2, at.y + tile_ / 2};
+}
+
+svg::Point BoardLayout::place(Cell cell) const {
+  const Region& region = mosaic_.region();
+  const int level = std::clamp(cell.level, region.first.level, region.last.level);
+  const svg::Point at = corner({level - region.first.level, 0, 0});
+  const auto along = [&](double coordinate, double first, int tiles) {
+    const double offset = (coordinate - first + 0.5) * tile_ / static_cast<double>(mosaic_.scale());
+    return std::clamp(offset, -kGap / 2, tiles * tile_ + kGap / 2);
+  };
+  return {at.x + along(cell.col, region.first.col, mosaic_.cols()),
+          at.y + along(cell.row, region.first.row, mosaic_.rows())};
+}
+
+std::string BoardLayout::axes(int level) const {
+  const svg::Point at = corner({level, 0, 0});
+  const svg::Font font{.size = kFontSize, .colour = svg::kFaintInk, .bold = true};
+  std::string text =
+      svg::text({at.x + mosaic_.cols() * tile_ / 2, at.y - 25}, "col", font) +
+      fmt::format("<g transform=\"translate({} {}) rotate(-90)\">{}</g>\n", at.x - left_ + 7,
+                  at.y + mosaic_.rows() * tile_ / 2, svg::text({}, "row", font));
+  if (board_.dimensions == 3) {
+    text += svg::text({at.x, at.y - 42}, "level " + number(mosaic_.region().first.level + level),
+                      {.size = 13, .anchor = "start", .bold = true});
+  }
+  return text + ticks(level, &Cell::row) + ticks(level, &Cell::col);
+}
+
+std::string BoardLayout::number(int coordinate) const {
+  return std::to_string(std::int64_t{coordinate} + board_.origin);
+}
+
+std::string BoardLayout::ticks(int level, int Cell::*axis) const {
+  const bool rows = axis == &Cell::row;
+  const int first = mosaic_.region().first.*axis, last = mosaic_.region().last.*axis;
+  const double room = rows ? kFontSize + 4
+                           : 6 + std::max(svg::text_width(number(first), kFontSize),
+                                          svg::text_width(number(last), kFontSize));
+  const std::int64_t step = round_step(room * static_cast<double>(mosaic_.scale()) / tile_);
+  const svg::Point edge = corner({level, 0, 0});
+  const svg::Font font{kFontSize, svg::kFaintInk, rows ? "end" : "middle"};
+  std::string text;
+  const std::int64_t to_round = (step - (std::int64_t{first} + board_.origin) % step) % step;
+  for (std::int64_t coordinate = first + to_round; coordinate <= last; coordinate += step) {
+    Cell cell = mosaic_.first_cell({level, 0, 0});
+    cell.*axis = static_cast<int>(coordinate);
+    const svg::Point at = place(cell);
+    text += svg::text(rows ? svg::Point{edge.x - 6, at.y} : svg::Point{at.x, edge.y - 10},
+                      number(cell.*axis), font);
+  }
+  return text;
+}
+
+}  // namespace lab

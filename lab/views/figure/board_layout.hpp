@@ -1,0 +1,34 @@
+// Where a board's tiles fall in a figure. Each level is a panel, with room for its numbers.
+#pragma once
+
+#include "views/figure/svg.hpp"
+#include "views/mosaic.hpp"
+
+namespace lab {
+
+class BoardLayout {
+ public:
+  BoardLayout(const Board& board, const Mosaic& mosaic);
+
+  double tile() const { return tile_; }  // the length of a side
+  double width() const { return across_ * panel_width_; }
+  double height() const;
+  svg::Point corner(Mosaic::Tile tile) const;
+  svg::Point centre(Mosaic::Tile tile) const;
+  // A cell outside the picture is put just past the nearest edge.
+  svg::Point place(Cell cell) const;
+
+  // The numbers of a level's rows and columns.
+  std::string axes(int level) const;
+
+ private:
+  std::string number(int coordinate) const;
+  std::string ticks(int level, int Cell::*axis) const;
+
+  const Board& board_;
+  const Mosaic& mosaic_;
+  int across_;  // panels side by side
+  double tile_, left_, top_, panel_width_, panel_height_;
+};
+
+}  // namespace lab

@@ -1,0 +1,252 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <set>
+
+#include "text/strings.hpp"
+#include "views/figure/board_layout.hpp"
+#include "views/figure/figure.hpp"
+#include "views/map_text.hpp"
+
+namespace lab {
+namespace {
+
+using svg::Point;
+using Tile = Mosaic::Tile;
+
+constexpr int kMostTiles = 250;  // along a side, over all levels
+constexpr std::uint64_t kShades = 48;
+constexpr double kSmallestLettered = 12, kSmallestNumbered = 18;
+
+Mosaic mosaic_for(const Board& board, const Figure& figure) {
+  Region busy;
+  for (const auto* cells : {&figure.starts, &figure.goals, &figure.path}) {
+    for (const Cell cell : *cells) busy.include(cell);
+  }
+  for (const Cell cell : figure.student_path) {
+    if (board.contains(cell)) busy.include(cell);
+  }
+  for (const CellDistance& one : figure.distances) busy.include(one.cell);
+  const Region region = region_to_draw(board, busy);
+  const int side = static_cast<int>(kMostTiles / std::sqrt(static_cast<double>(region.levels())));
+  Mosaic mosaic(board, region, side, side);
+  mosaic.record(figure.distances);
+  return mosaic;
+}
+
+class BoardPainter {
+ public:
+  BoardPainter(const Board& board, const Figure& figure)
+      : board_(board),
+        figure_(figure),
+        mosaic_(mosaic_for(board, figure)),
+        layout_(board, mosaic_),
+        tile_(layout_.tile()),
+        numbered_(!figure.distances.empty() && mosaic_.scale() == 1 && tile_ >= kSmallestNumbered) {
+  }
+
+  std::string paint() {
+    for (int level = 0; level < mosaic_.levels(); ++level) {
+      body_ += layout_.axes(level);
+      fill_tiles(level);
+      rule_lines(level);
+    }
+    draw_route(figure_.path, svg::kPath, false);
+    draw_route(figure_.student_path, svg::kStudentPath, true);
+    draw_beads();
+    if (mosaic_.scale() == 1 && tile_ >= kSmallestLettered) write_cells();
+    draw_marks(figure_.goals, "E");
+    draw_marks(figure_.starts, "S");
+    const Point end = draw_key();
+    return svg::document(figure_.title, figure_.caption, std::max(layout_.width(), end.x), end.y,
+                         body_);
+  }
+
+ private:
+  std::string colour(Tile tile) const {
+    const std::uint64_t distance = mosaic_.distance(tile), farthest = mosaic_.farthest();
+    if (distance == Mosaic::kUnreached)
+      return std::string(mosaic_.is_wall(tile) ? svg::kWall : svg::kFloor);
+    return farthest <= kShades ? svg::distance_colour(distance, farthest)
+                               : svg::distance_colour(distance * kShades / farthest, kShades);
+  }
+
+  // One shape for each colour, made of runs along the rows, keeps a large map's file small.
+  void fill_tiles(int level) {
+    std::map<std::string, std::string> shapes;
+    for (int row = 0; row < mosaic_.rows(); ++row) {
+      for (int col = 0, end = 0; col < mosaic_.cols(); col = end) {
+        const std::string fill = colour({level, row, col});
+        for (end = col + 1; end < mosaic_.cols() && colour({level, row, end}) == fill;) ++end;
+        shapes[fill] += fmt::format("M{0} {1}H{2}v1H{0}", col, row, end);
+      }
+    }
+    const Point at = layout_.corner({level, 0, 0});
+    body_ +=
+        fmt::format("<g transform=\"translate({} {}) scale({})\" shape-rendering=\"crispEdges\">\n",
+                    at.x, at.y, tile_);
+    for (const auto& [fill, outline] : shapes)
+      body_ += fmt::format("<path fill=\"{}\" d=\"{}\"/>\n", fill, outline);
+    body_ += "</g>\n";
+  }
+
+  void rule_lines(int level) {
+    const Point a = layout_.corner({level, 0, 0});
+    const Point b = layout_.corner({level, mosaic_.rows(), mosaic_.cols()});
+    if (tile_ >= kSmallestLettered) {
+      std::string lines;
+      for (int row = 1; row < mosaic_.rows(); ++row)
+        lines += fmt::format("M{} {}H{}", a.x, a.y + row * tile_, b.x);
+      for (int col = 1; col < mosaic_.cols(); ++col)
+        lines += fmt::format("M{} {}V{}", a.x + col * tile_, a.y, b.y);
+      body_ += svg::line(lines, svg::kPaper, tile_ / 28);
+    }
+    body_ += svg::line(fmt::format("M{} {}H{}V{}H{}z", a.x, a.y, b.x, b.y, a.x), svg::kFaintInk, 1,
+                       board_.grid ? 0 : 4);
+  }
+
+  // A student's route runs beside the cells' centres, so that both show where they coincide.
+  void draw_route(const std::vector<Cell>& cells, std::string_view colour, bool students) {
+    if (cells.empty()) return;
+    const double shift = students ? tile_ * 0.2 : 0;
+    std::string outline, stairs;
+    Point at;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      if (runs_straight_through(cells, i)) continue;
+      const Point before = at;
+      at = layout_.place(cells[i]);
+      if (board_.contains(cells[i])) at = {at.x + shift, at.y + shift};
+      const bool same_level = i > 0 && cells[i - 1].level == cells[i].level;
+      outline += fmt::format("{}{:.1f} {:.1f}", same_level ? 'L' : 'M', at.x, at.y);
+      if (i > 0 && !same_level) {
+        stairs += fmt::format("M{:.1f} {:.1f}Q{:.1f} {:.1f} {:.1f} {:.1f}", before.x, before.y,
+                              (before.x + at.x) / 2, (before.y + at.y) / 2 + tile_, at.x, at.y);
+      }
+    }
+    // A route that winds through most of a large map would hide it, unless drawn finely.
+    const double tiles = static_cast<double>(mosaic_.levels()) * mosaic_.rows() * mosaic_.cols();
+    const double width = mosaic_.scale() > 1
+                             ? std::clamp(tiles / static_cast<double>(cells.size()), 0.3, 2.0)
+                             : std::max(tile_ * (students ? 0.08 : 0.11), 1.5);
+    body_ += svg::line(outline, colour, width, students ? 2.5 * width : 0);
+    if (!stairs.empty()) body_ += svg::line(stairs, colour, 1.2, 3);
+    if (students) body_ += svg::circle(at, 1.5 * width, colour, colour);
+  }
+
+  static bool runs_straight_through(const std::vector<Cell>& cells, std::size_t i) {
+    if (i == 0 || i + 1 == cells.size()) return false;
+    const Cell a = cells[i - 1], b = cells[i], c = cells[i + 1];
+    return a.level == b.level && b.level == c.level &&
+           std::int64_t{a.row} + c.row == 2 * std::int64_t{b.row} &&
+           std::int64_t{a.col} + c.col == 2 * std::int64_t{b.col};
+  }
+
+  // Each stop of the path: large enough to hold a number or a symbol where there is one.
+  void draw_beads() {
+    if (mosaic_.scale() > 1 || tile_ < kSmallestLettered) return;
+    const bool numbers = holds_numbers(board_);
+    for (const Cell cell : std::set<Cell>(figure_.path.begin(), figure_.path.end())) {
+      const bool holds_text = numbered_ || plain_glyph(board_, cell, numbers).tone == Tone::kNotice;
+      body_ += holds_text && board_.contains(cell)
+                   ? svg::circle(layout_.place(cell), tile_ * 0.33, svg::kPaper, svg::kPath)
+                   : svg::circle(layout_.place(cell), tile_ * 0.12, svg::kPath, svg::kPath);
+    }
+  }
+
+  void write_cells() {
+    const bool numbers = holds_numbers(board_);
+    for (Tile tile; tile.level < mosaic_.levels(); ++tile.level) {
+      for (tile.row = 0; tile.row < mosaic_.rows(); ++tile.row) {
+        for (tile.col = 0; tile.col < mosaic_.cols(); ++tile.col) {
+          write_cell(tile, plain_glyph(board_, mosaic_.first_cell(tile), numbers));
+        }
+      }
+    }
+  }
+
+  // The distance has the middle, and the map's own symbol then moves to a badge in the corner.
+  void write_cell(Tile tile, const Glyph& glyph) {
+    const Point at = layout_.centre(tile);
+    const auto fitted = [&](const std::string& text, double share) {
+      return tile_ * std::min(share, 1.4 * share / svg::text_width(text, 1));
+    };
+    const bool has_number = numbered_ && mosaic_.distance(tile) != Mosaic::kUnreached;
+    if (has_number) {
+      const std::string number = std::to_string(mosaic_.distance(tile));
+      body_ += svg::text(at, number, {.size = fitted(number, 0.38)});
+    }
+    if (glyph.tone != Tone::kNotice) return;
+    if (!has_number) {
+      body_ += svg::text(at, glyph.text, {.size = fitted(glyph.text, 0.46), .bold = true});
+      return;
+    }
+    const double side = tile_ * 0.36;
+    const Point corner = layout_.corner(tile);
+    body_ += svg::rectangle(corner, side, side, svg::kInk, side / 5) +
+             svg::text({corner.x + side / 2, corner.y + side / 2}, glyph.text,
+                       {.size = fitted(glyph.text, 0.28), .colour = svg::kPaper, .bold = true});
+  }
+
+  // A start is a disc and a goal a square. Where there are many, they shrink to their tiles.
+  void draw_marks(const std::vector<Cell>& cells, std::string_view letter) {
+    const double radius = std::max(tile_ * 0.37, cells.size() <= 8 ? 8.0 : 1.0);
+    std::set<std::pair<double, double>> drawn;
+    for (const Cell cell : cells) {
+      const std::optional<Tile> tile = mosaic_.tile_of(cell);
+      const Point at = tile ? layout_.centre(*tile) : layout_.place(cell);
+      if (!drawn.emplace(at.x, at.y).second) continue;
+      body_ += letter == "S" ? svg::circle(at, radius, svg::kInk, svg::kPaper)
+                             : svg::rectangle({at.x - radius, at.y - radius}, 2 * radius,
+                                              2 * radius, svg::kPath, radius / 3);
+      if (radius >= 5)
+        body_ += svg::text(at, letter, {.size = 1.2 * radius, .colour = svg::kPaper, .bold = true});
+    }
+  }
+
+  // Returns the corner that it reaches.
+  Point draw_key() {
+    const svg::Font font{.size = 12, .colour = svg::kFaintInk, .anchor = "start"};
+    Point at{0, layout_.height() + 6};
+    const auto write = [&](const std::string& words, double gap) {
+      body_ += svg::text(at, words, font);
+      at.x += 0.85 * svg::text_width(words, font.size) + gap;
+    };
+    const auto sample = [&](std::string_view colour, double dash, const std::string& name) {
+      body_ += svg::line(fmt::format("M{:.1f} {}h24", at.x, at.y), colour, 3.5, dash);
+      at.x += 30;
+      write(name, 16);
+    };
+    if (!figure_.distances.empty()) {
+      write("distance 0", 4);
+      for (int shade = 0; shade <= 7; ++shade, at.x += 9)
+        body_ += svg::rectangle({at.x, at.y - 6}, 9.5, 12, svg::distance_colour(shade, 7));
+      at.x += 6;
+      write(with_commas(mosaic_.farthest()), 20);
+    }
+    if (!figure_.path.empty()) sample(svg::kPath, 0, figure_.path_name);
+    if (!figure_.student_path.empty()) sample(svg::kStudentPath, 6, figure_.student_path_name);
+    const Point end{at.x, at.x > 0 ? at.y + 6 : at.y - 12};
+    if (mosaic_.caveat().empty()) return end;
+    at = {0, end.y + 14};
+    write("(" + mosaic_.caveat() + ")", 0);
+    return {std::max(end.x, at.x), at.y + 6};
+  }
+
+  const Board& board_;
+  const Figure& figure_;
+  Mosaic mosaic_;
+  BoardLayout layout_;
+  double tile_;
+  bool numbered_;
+  std::string body_;
+};
+
+}  // namespace
+
+std::string board_svg(const Board& board, const Figure& figure) {
+  return BoardPainter(board, figure).paint();
+}
+
+}  // namespace lab

@@ -1,0 +1,122 @@
+#include "views/mosaic.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "text/strings.hpp"
+
+namespace lab {
+namespace {
+
+constexpr int kSmallSide = 32;  // a map no larger is always drawn whole
+constexpr int kMargin = 1;
+constexpr int kMostLevels = 64;
+
+std::int64_t divide_up(std::int64_t a, std::int64_t b) { return (a + b - 1) / b; }
+
+Region whole(const Grid& grid) { return {{}, {grid.levels - 1, grid.rows - 1, grid.cols - 1}}; }
+
+int widened(int coordinate, int by) {
+  return static_cast<int>(
+      std::clamp<std::int64_t>(std::int64_t{coordinate} + by, -Region::kFar, Region::kFar));
+}
+
+Cell clamped(Cell cell, const Region& box) {
+  return {std::clamp(cell.level, box.first.level, box.last.level),
+          std::clamp(cell.row, box.first.row, box.last.row),
+          std::clamp(cell.col, box.first.col, box.last.col)};
+}
+
+}  // namespace
+
+bool Region::contains(Cell cell) const { return !empty() && clamped(cell, *this) == cell; }
+
+void Region::include(Cell cell) {
+  first = {std::min(first.level, cell.level), std::min(first.row, cell.row),
+           std::min(first.col, cell.col)};
+  last = {std::max(last.level, cell.level), std::max(last.row, cell.row),
+          std::max(last.col, cell.col)};
+}
+
+Region region_to_draw(const Board& board, const Region& busy) {
+  Region region = busy.empty() ? Region{Cell{}, Cell{}} : busy;
+  for (int Cell::*axis : {&Cell::row, &Cell::col}) {
+    region.first.*axis = widened(region.first.*axis, -kMargin);
+    region.last.*axis = widened(region.last.*axis, kMargin);
+  }
+  if (board.grid) {
+    const Region map = whole(*board.grid);
+    region = {clamped(region.first, map), clamped(region.last, map)};
+    if (busy.empty() || std::max(map.rows(), map.cols()) <= kSmallSide ||
+        2 * region.rows() * region.cols() >= map.rows() * map.cols()) {
+      region.include({region.first.level, 0, 0});
+      region.include({region.first.level, map.last.row, map.last.col});
+      if (map.levels() <= kMostLevels) region = map;
+    }
+  }
+  if (region.levels() > kMostLevels) region.last.level = region.first.level + kMostLevels - 1;
+  return region;
+}
+
+Mosaic::Mosaic(const Board& board, const Region& region, int most_rows, int most_cols)
+    : board_(board),
+      region_(region),
+      scale_(std::max(divide_up(region.rows(), std::max(most_rows, 1)),
+                      divide_up(region.cols(), std::max(most_cols, 1)))),
+      rows_(static_cast<int>(divide_up(region.rows(), scale_))),
+      cols_(static_cast<int>(divide_up(region.cols(), scale_))),
+      distances_(index({levels(), 0, 0}), kUnreached) {}
+
+std::optional<Mosaic::Tile> Mosaic::tile_of(Cell cell) const {
+  if (!region_.contains(cell)) return std::nullopt;
+  return Tile{cell.level - region_.first.level,
+              static_cast<int>((std::int64_t{cell.row} - region_.first.row) / scale_),
+              static_cast<int>((std::int64_t{cell.col} - region_.first.col) / scale_)};
+}
+
+Cell Mosaic::first_cell(Tile tile) const {
+  return {region_.first.level + tile.level, static_cast<int>(region_.first.row + tile.row * scale_),
+          static_cast<int>(region_.first.col + tile.col * scale_)};
+}
+
+bool Mosaic::is_wall(Tile tile) const {
+  if (!board_.grid) return false;
+  const Cell first = first_cell(tile);
+  std::int64_t cells = 0, walls = 0;
+  for (int row = first.row; row < first.row + scale_ && row <= region_.last.row; ++row) {
+    for (int col = first.col; col < first.col + scale_ && col <= region_.last.col; ++col) {
+      ++cells;
+      walls += board_.open({first.level, row, col}) ? 0 : 1;
+    }
+  }
+  // Walls that only part corridors fill about half of a block; such a block counts as open.
+  return 3 * walls > 2 * cells;
+}
+
+void Mosaic::record(std::span<const CellDistance> distances) {
+  for (const CellDistance& one : distances) {
+    const std::optional<Tile> tile = tile_of(one.cell);
+    if (!tile || one.distance >= distance(*tile)) continue;
+    distances_[index(*tile)] = one.distance;
+  }
+  farthest_ = 0;
+  for (const std::uint32_t least : distances_) {
+    if (least != kUnreached) farthest_ = std::max(farthest_, least);
+  }
+}
+
+std::string Mosaic::caveat() const {
+  std::vector<std::string> parts;
+  if (!board_.grid) {
+    parts.emplace_back("part of a board without edges");
+  } else if (const Grid& grid = *board_.grid; region_ != whole(grid)) {
+    parts.push_back(fmt::format("part of a {}{} x {} map",
+                                grid.levels > 1 ? fmt::format("{} x ", grid.levels) : "", grid.rows,
+                                grid.cols));
+  }
+  if (scale_ > 1) parts.push_back(fmt::format("summarised in blocks of {0} x {0} cells", scale_));
+  return join(parts, ", ");
+}
+
+}  // namespace lab

@@ -1,0 +1,80 @@
+// The part of a board that a picture shows, in tiles. A tile is one cell where there is room, and
+// else a square block of cells.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/grid.hpp"
+
+namespace lab {
+
+struct CellDistance {
+  Cell cell;
+  std::uint32_t distance = 0;
+};
+
+// A box of cells, both corners included. It begins empty.
+struct Region {
+  static constexpr int kFar = std::numeric_limits<int>::max();
+  Cell first{kFar, kFar, kFar}, last{-kFar, -kFar, -kFar};
+
+  bool empty() const { return first.row > last.row; }
+  std::int64_t levels() const { return std::int64_t{last.level} - first.level + 1; }
+  std::int64_t rows() const { return std::int64_t{last.row} - first.row + 1; }
+  std::int64_t cols() const { return std::int64_t{last.col} - first.col + 1; }
+  bool contains(Cell cell) const;
+  void include(Cell cell);
+  friend bool operator==(const Region&, const Region&) = default;
+};
+
+// The whole map, unless it is large and `busy` is a small part of it; then that, with a margin.
+Region region_to_draw(const Board& board, const Region& busy);
+
+class Mosaic {
+ public:
+  static constexpr std::uint32_t kUnreached = std::numeric_limits<std::uint32_t>::max();
+  struct Tile {
+    int level = 0, row = 0, col = 0;  // from 0, in tiles
+  };
+
+  // With the smallest tiles for which a level is at most `most_rows` by `most_cols`.
+  Mosaic(const Board& board, const Region& region, int most_rows, int most_cols);
+
+  int levels() const { return static_cast<int>(region_.levels()); }
+  int rows() const { return rows_; }
+  int cols() const { return cols_; }
+  std::int64_t scale() const { return scale_; }  // cells along a tile's side
+  const Region& region() const { return region_; }
+
+  std::optional<Tile> tile_of(Cell cell) const;
+  Cell first_cell(Tile tile) const;
+  // A block is a wall when most of its cells are.
+  bool is_wall(Tile tile) const;
+
+  // Each tile keeps the least distance of its cells.
+  void record(std::span<const CellDistance> distances);
+  std::uint32_t distance(Tile tile) const { return distances_[index(tile)]; }
+  std::uint32_t farthest() const { return farthest_; }
+
+  // How the picture falls short of the board; empty when it shows every cell.
+  std::string caveat() const;
+
+ private:
+  std::size_t index(Tile tile) const {
+    return (static_cast<std::size_t>(tile.level) * rows_ + tile.row) * cols_ + tile.col;
+  }
+
+  const Board& board_;
+  Region region_;
+  std::int64_t scale_;
+  int rows_, cols_;
+  std::vector<std::uint32_t> distances_;
+  std::uint32_t farthest_ = 0;
+};
+
+}  // namespace lab
