@@ -144,7 +144,8 @@ void Wave::list_tiles_near_frontier() {
       map.kernels->find_sides(listed(), reached_.data(), before_.data(), sides_.data()));
   Tile* const list = list_.data();
   bool* const is_listed = is_listed_.data();
-  for (const Tile tile : listed()) is_listed[tile] = false;
+  // A tile that was full a step ago is done with. It keeps its flag, and so stays off the list.
+  map.kernels->compare(listed(), before_.data(), tiled_->open().data(), is_listed);
 
   std::size_t size = 0;
   const auto add_if = [&](bool wanted, Tile tile) {  // without a branch, which would be a coin toss
@@ -222,14 +223,14 @@ std::uint64_t Wave::remainder_at(Cell cell) const {
   return tiled_->holds(remainder_[1], cell) ? 2 : 0;
 }
 
-void Wave::walk_back(std::vector<Cell>& trail, std::uint64_t steps) const {
+void Wave::walk_back(Trail& trail, std::uint64_t steps) const {
   const GridMap& map = tiled_->map();
   for (std::uint64_t depth = steps; depth > 0; --depth) {
     for (const Cell jump : map.jumps.offsets) {
-      const Cell cell = trail.back() + jump;
+      const Cell cell = trail.end() + jump;
       if (map.grid().contains(cell) && tiled_->holds(reached_, cell) &&
           remainder_at(cell) == (depth - 1) % 3) {
-        trail.push_back(cell);
+        trail.go_to(cell);
         break;
       }
     }

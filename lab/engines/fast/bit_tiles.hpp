@@ -79,7 +79,7 @@ class Wave {
   Cell meeting_with(const Wave& target) const;
   // `trail` ends at a cell that lies `steps` from where the wave began or took over, which must
   // have been at a depth divisible by 3. Extends it back to there.
-  void walk_back(std::vector<Cell>& trail, std::uint64_t steps) const;
+  void walk_back(Trail& trail, std::uint64_t steps) const;
 
  private:
   void lay_out();

@@ -6,17 +6,23 @@
 
 namespace lab::fast {
 
-void* allocate_aligned(std::size_t bytes) {
-  constexpr std::size_t kCacheLine = 64;
-  constexpr std::size_t kHugePage = std::size_t{2} << 20;
-  const bool is_huge = bytes >= kHugePage;
+Block allocate_block(std::size_t bytes) {
+  constexpr std::size_t kCacheLine = 64, kPage = 4096, kHugePage = std::size_t{2} << 20;
+  // A processor matches loads to stores, and lines to cache sets, by their place within a page.
+  // Arrays that are walked side by side are a fifth quicker if each begins at a different place.
+  constexpr std::size_t kStagger = 21 * kCacheLine;
+  thread_local std::size_t blocks = 0;
+  const bool is_large = bytes >= kPage, is_huge = bytes >= kHugePage;
+  const std::size_t offset = is_large ? ++blocks * kStagger % kPage : 0;
+
   void* memory = nullptr;
-  if (posix_memalign(&memory, is_huge ? kHugePage : kCacheLine, bytes) != 0) throw std::bad_alloc();
+  const std::size_t alignment = is_huge ? kHugePage : is_large ? kPage : kCacheLine;
+  if (posix_memalign(&memory, alignment, offset + bytes) != 0) throw std::bad_alloc();
 #ifdef MADV_HUGEPAGE
   // One page fault in place of 512. It is only advice, so a refusal does no harm.
-  if (is_huge) madvise(memory, bytes, MADV_HUGEPAGE);
+  if (is_huge) madvise(memory, offset + bytes, MADV_HUGEPAGE);
 #endif
-  return memory;
+  return {Block::Memory(memory), static_cast<char*>(memory) + offset};
 }
 
 }  // namespace lab::fast

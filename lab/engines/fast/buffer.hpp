@@ -9,14 +9,24 @@
 
 namespace lab::fast {
 
-// Starts on a cache line. Release it with std::free. Throws std::bad_alloc.
-void* allocate_aligned(std::size_t bytes);
+struct Block {
+  struct Free {
+    void operator()(void* allocated) const { std::free(allocated); }
+  };
+  using Memory = std::unique_ptr<void, Free>;
+
+  Memory memory;
+  void* first = nullptr;  // of the bytes asked for; at the start of a cache line
+};
+
+// Throws std::bad_alloc.
+Block allocate_block(std::size_t bytes);
 
 template <class Item>
 class Buffer {
  public:
-  Item* data() const { return items_.get(); }
-  Item& operator[](std::size_t i) const { return items_.get()[i]; }
+  Item* data() const { return static_cast<Item*>(block_.first); }
+  Item& operator[](std::size_t i) const { return data()[i]; }
   std::size_t capacity() const { return capacity_; }
 
   // Makes room for `count` items. The first `kept` keep their values, and the rest have none.
@@ -27,9 +37,9 @@ class Buffer {
     } else {
       count = std::max(count, 2 * capacity_);
     }
-    Items larger(static_cast<Item*>(allocate_aligned(count * sizeof(Item))));
-    std::copy_n(data(), kept, larger.get());
-    items_ = std::move(larger);
+    Block larger = allocate_block(count * sizeof(Item));
+    std::copy_n(data(), kept, static_cast<Item*>(larger.first));
+    block_ = std::move(larger);
     capacity_ = count;
   }
 
@@ -39,12 +49,7 @@ class Buffer {
   }
 
  private:
-  struct Free {
-    void operator()(Item* items) const { std::free(items); }
-  };
-  using Items = std::unique_ptr<Item, Free>;
-
-  Items items_;
+  Block block_;
   std::size_t capacity_ = 0;
 };
 

@@ -164,13 +164,13 @@ Cell ByteGrid::goal_met() const {
   });
 }
 
-void ByteGrid::walk_back(std::vector<Cell>& trail) const {
-  Cell cell = trail.back();
+void ByteGrid::walk_back(Trail& trail) const {
+  Cell cell = trail.end();
   for (std::ptrdiff_t index = index_of(cell); cells_[index] != 0;) {
     const unsigned jump = cells_[index] / kJumpUnit - 1;
     index -= steps_[jump];
     cell = cell + opposite(map_->jumps.offsets[jump]);
-    trail.push_back(cell);
+    trail.go_to(cell);
   }
 }
 

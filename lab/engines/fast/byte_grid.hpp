@@ -13,6 +13,7 @@
 #include "engines/fast/buffer.hpp"
 #include "engines/fast/byte_layers.hpp"
 #include "engines/fast/grid_map.hpp"
+#include "engines/fast/trail.hpp"
 
 namespace lab::fast {
 
@@ -38,7 +39,7 @@ class ByteGrid {
   bool met_goal() const { return now_.met_goal; }
   Cell goal_met() const;
   // `trail` ends at a seen cell. Extends it back to where the search began or last resumed.
-  void walk_back(std::vector<Cell>& trail) const;
+  void walk_back(Trail& trail) const;
 
   // For taking turns with bit tiles, on a flat map.
   std::span<std::uint8_t> row(int row) const;  // empty until it has been copied

@@ -172,11 +172,11 @@ void GridSearch::search_from_both_ends() {
 
   found(steps);
   if (!query_->wants_path) return;
-  trail_ = {forward_.meeting_with(backward_)};
-  backward_.walk_back(trail_, backward_.depth());
-  std::reverse(trail_.begin(), trail_.end());
-  forward_.walk_back(trail_, forward_.depth());
-  keep_trail_as_path();
+  Trail trail(*space_, forward_.meeting_with(backward_), steps);
+  backward_.walk_back(trail, backward_.depth());
+  trail.turn_round();
+  forward_.walk_back(trail, forward_.depth());
+  result_.path = trail.into_path();
 }
 
 void GridSearch::found(std::uint64_t steps) {
@@ -187,20 +187,13 @@ void GridSearch::found(std::uint64_t steps) {
 void GridSearch::found_at(Cell goal, std::uint64_t steps) {
   found(steps);
   if (!query_->wants_path) return;
-  trail_ = {goal};
-  if (steps == bytes_.depth()) bytes_.walk_back(trail_);  // the last turn was its
+  Trail trail(*space_, goal, steps);
+  if (steps == bytes_.depth()) bytes_.walk_back(trail);  // the last turn was its
   for (auto turn = tile_turns_.rbegin(); turn != tile_turns_.rend(); ++turn) {
-    forward_.walk_back(trail_, *turn);
-    bytes_.walk_back(trail_);
+    forward_.walk_back(trail, *turn);
+    bytes_.walk_back(trail);
   }
-  keep_trail_as_path();
-}
-
-void GridSearch::keep_trail_as_path() {
-  result_.path.reserve(trail_.size());
-  for (auto cell = trail_.rbegin(); cell != trail_.rend(); ++cell) {
-    result_.path.push_back(space_->state_at(*cell).value());
-  }
+  result_.path = trail.into_path();
 }
 
 }  // namespace lab::fast

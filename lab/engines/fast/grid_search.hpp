@@ -36,7 +36,6 @@ class GridSearch {
 
   void found(std::uint64_t steps);
   void found_at(Cell goal, std::uint64_t steps);
-  void keep_trail_as_path();
 
   std::size_t wide_frontier_;
   std::uint64_t serial_ = 0;  // of the space that `map_` describes
@@ -50,7 +49,6 @@ class GridSearch {
   const StateSpace* space_ = nullptr;
   const Query* query_ = nullptr;
   std::vector<Cell> starts_, goals_;
-  std::vector<Cell> trail_;                // from the goal back to a start
   std::vector<std::uint64_t> tile_turns_;  // the steps of each
   Result result_;
 };

@@ -164,6 +164,17 @@ void spread(const Spread& job) {
   }
 }
 
+void compare(Tiles tiles, const Word* plane, const Word* other, bool* flags) {
+  for (const std::size_t tile : tiles) {
+    Rows unequal = hn::Zero(kWords);
+    for (std::size_t row = 0; row < kTileRows; row += kWordLanes) {
+      const std::size_t at = tile * kTileRows + row;
+      unequal = unequal | (hn::Load(kWords, plane + at) ^ hn::Load(kWords, other + at));
+    }
+    flags[tile] = !any(unequal);
+  }
+}
+
 bool overlap(Tiles tiles, const Word* plane, const Word* other) {
   Rows both = hn::Zero(kWords);
   for (const std::size_t tile : tiles) {
@@ -227,6 +238,7 @@ VectorKernels kernels() {
           pack_row,
           unpack_row,
           spread,
+          compare,
           overlap,
           count,
           add_to,

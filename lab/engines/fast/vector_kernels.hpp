@@ -48,6 +48,8 @@ struct VectorKernels {
                      std::span<std::uint8_t> row);
   // to = from, and every open cell one jump from it.
   void (*spread)(const Spread& job);
+  // Sets each tile's flag to whether the two planes are the same there.
+  void (*compare)(Tiles tiles, const Word* plane, const Word* other, bool* flags);
   bool (*overlap)(Tiles tiles, const Word* plane, const Word* other);
 
   // Each of these looks at the cells that are in `plane` but not in `without`, which may be null.
