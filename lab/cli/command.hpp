@@ -65,5 +65,6 @@ Command run_command();
 Command solve_command();
 Command list_command();
 Command bench_command();
+Command grade_command();
 
 }  // namespace lab::cli

@@ -20,6 +20,9 @@ std::vector<Command> commands() {
       solve_command(),
       list_command(),
       bench_command(),
+#ifdef BFSLAB_GRADING
+      grade_command(),
+#endif
   };
 }
 

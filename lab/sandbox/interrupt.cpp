@@ -8,7 +8,7 @@
 namespace lab::sandbox {
 namespace {
 
-constexpr int kSignals[] = {SIGINT, SIGTERM, SIGHUP};
+constexpr int kSignals[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
 std::atomic<int> caught{0};
 
 void on_signal(int number) {

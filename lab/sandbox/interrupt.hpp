@@ -10,8 +10,8 @@ struct Interrupted : std::exception {
   const char* what() const noexcept override { return "interrupted"; }
 };
 
-// While one lives, SIGINT, SIGTERM and SIGHUP make every build and run, in every thread, throw
-// Interrupted. Its destructor then ends the process by that signal, so declare it before the
+// While one lives, SIGINT, SIGTERM, SIGHUP and SIGPIPE make every build and run, in every thread,
+// throw Interrupted. Its destructor then ends the process by that signal, so declare it before the
 // things that need tidying, and catch Interrupted outside its scope.
 class InterruptScope {
  public:

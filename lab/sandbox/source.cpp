@@ -11,25 +11,19 @@
 namespace lab::sandbox {
 namespace {
 
-namespace fs = std::filesystem;
+using Files = std::vector<NamedFile>;
 
 constexpr std::size_t kMostFiles = 200;
 constexpr std::size_t kSourceBytes = 4 * kMebibyte;
 constexpr std::size_t kExecutableBytes = 64 * kMebibyte;
 constexpr int kDeepestFolder = 12;
 
-bool is_header(const fs::path& file) {
-  const std::string extension = lowercase(file.extension().string());
-  return extension == ".h" || extension == ".hpp" || extension == ".hh" || extension == ".inc";
-}
-
 // A source outranks an executable, which is usually what it compiled to; then the commoner
 // language wins; then the earlier name.
-const Language* choose_language(const std::vector<fs::path>& files,
-                                const std::vector<Language>& languages) {
+const Language* choose_language(const Files& files, const std::vector<Language>& languages) {
   std::vector<const Language*> found;
-  for (const fs::path& file : files) {
-    if (const Language* language = language_of(file, languages)) found.push_back(language);
+  for (const NamedFile& file : files) {
+    if (const Language* language = language_of(file.path, languages)) found.push_back(language);
   }
   const auto best = std::ranges::max_element(found, {}, [&](const Language* language) {
     return std::pair(!language->extensions.empty(), std::ranges::count(found, language));
@@ -37,17 +31,18 @@ const Language* choose_language(const std::vector<fs::path>& files,
   return best == found.end() ? nullptr : *best;
 }
 
-void read_files(Source& source, const fs::path& folder, const std::vector<fs::path>& files) {
+void read_files(Source& source, const Files& files) {
   const std::size_t most = source.language.extensions.empty() ? kExecutableBytes : kSourceBytes;
   std::size_t total = 0;
-  for (const fs::path& file : files) total += std::min<std::size_t>(fs::file_size(file), most + 1);
+  for (const NamedFile& file : files)
+    total += std::min<std::size_t>(fs::file_size(file.path), most + 1);
   if (files.size() > kMostFiles || total > most) {
     source.refusal = "a submission may hold at most " + std::to_string(kMostFiles) + " files and " +
                      std::to_string(most / kMebibyte) + " MiB";
     return;
   }
-  for (const fs::path& file : files) {
-    source.files.push_back({file.lexically_relative(folder), read_bytes(file), !is_header(file)});
+  for (const NamedFile& file : files) {
+    source.files.push_back({file.name, read_bytes(file.path), !is_header(file.path)});
   }
 }
 
@@ -110,44 +105,20 @@ void name_java_files(Source& source) {
   }
 }
 
-Source read_one(const fs::path& file, const std::vector<Language>& languages) {
-  const Language* language = language_of(file, languages);
-  if (language == nullptr) {
-    std::vector<std::string> known;
-    for (const Language& row : languages)
-      known.insert(known.end(), row.extensions.begin(), row.extensions.end());
-    throw std::runtime_error(file.string() + ": not a program; expected an executable or one of " +
-                             join(known, " "));
+std::string known_extensions(const std::vector<Language>& languages) {
+  std::vector<std::string> known;
+  for (const Language& row : languages) {
+    known.insert(known.end(), row.extensions.begin(), row.extensions.end());
   }
-  Source source{*language};
-  read_files(source, file.parent_path(), {file});
-  // Its own name might be taken for an option, or (queue.py) hide a library that it needs.
-  const std::string extension = language->extensions.empty() ? "" : language->extensions[0];
-  if (source.refusal.empty()) source.files[0].name = "main" + extension;
-  return source;
-}
-
-Source read_several(const fs::path& folder, const std::vector<Language>& languages) {
-  const std::vector<fs::path> files = files_within(folder);
-  const Language* language = choose_language(files, languages);
-  if (language == nullptr) throw std::runtime_error(folder.string() + ": no program in the folder");
-  Source source{*language};
-  std::vector<fs::path> wanted;
-  for (const fs::path& file : files) {
-    const Language* own = language_of(file, languages);
-    if (own == language || (is_header(file) && language->entry == "main(")) {
-      wanted.push_back(file);
-    } else if (own != nullptr && !own->extensions.empty()) {
-      source.notes.push_back(file.lexically_relative(folder).string() +
-                             " is left out: the rest is " + language->name);
-    }
-  }
-  read_files(source, folder, wanted);
-  if (source.refusal.empty()) choose_main(source);
-  return source;
+  return join(known, " ");
 }
 
 }  // namespace
+
+bool is_header(const fs::path& file) {
+  const std::string extension = lowercase(file.extension().string());
+  return extension == ".h" || extension == ".hpp" || extension == ".hh" || extension == ".inc";
+}
 
 bool is_clutter(const fs::path& path) {
   const std::string name = lowercase(path.filename().string());
@@ -155,26 +126,54 @@ bool is_clutter(const fs::path& path) {
          name == "cmakefiles" || name == "venv" || name == "thumbs.db" || name == "desktop.ini";
 }
 
-std::vector<fs::path> files_within(const fs::path& folder) {
-  std::vector<fs::path> files;
+Files files_within(const fs::path& folder) {
+  Files files;
   for (fs::recursive_directory_iterator entry(folder), end; entry != end; ++entry) {
     if (is_clutter(*entry) || entry.depth() >= kDeepestFolder) {
       entry.disable_recursion_pending();
     } else if (fs::is_regular_file(entry->symlink_status())) {
-      files.push_back(*entry);
+      files.push_back({entry->path().lexically_relative(folder), *entry});
     }
   }
-  std::ranges::sort(files);
+  std::ranges::sort(files, {}, &NamedFile::name);
   return files;
 }
 
-Source read_source(const fs::path& submission, const std::vector<Language>& languages) {
-  if (!fs::exists(submission)) throw std::runtime_error(submission.string() + ": no such file");
-  Source source = fs::is_directory(submission) ? read_several(submission, languages)
-                                               : read_one(submission, languages);
-  const auto wants_class = [](const std::string& word) { return word == "{class}"; };
-  if (std::ranges::any_of(source.language.run, wants_class)) name_java_files(source);
+Source read_source(const Files& files, const std::vector<Language>& languages) {
+  const Language* language = choose_language(files, languages);
+  if (language == nullptr) throw std::runtime_error("none of the files is a program");
+  Source source{*language};
+  const bool has_headers = language->entry == "main(";
+  Files wanted;
+  for (const NamedFile& file : files) {
+    const Language* own = language_of(file.path, languages);
+    if (own == language || (has_headers && is_header(file.path))) {
+      wanted.push_back(file);
+    } else if (own != nullptr && !own->extensions.empty()) {
+      source.notes.push_back(file.name + " is left out: the rest is " + language->name);
+    }
+  }
+  // A lone file's name might (queue.py) hide a library that it needs.
+  if (wanted.size() == 1) {
+    wanted[0].name = "main" + (language->extensions.empty() ? "" : language->extensions[0]);
+  }
+  read_files(source, wanted);
+  if (!source.refusal.empty()) return source;
+  if (wanted.size() > 1) choose_main(source);
+  if (std::ranges::count(language->run, "{class}") > 0) name_java_files(source);
   return source;
+}
+
+Source read_source(const fs::path& submission, const std::vector<Language>& languages) {
+  const Where where = Where::named(submission);
+  if (!fs::exists(submission)) throw InputError(where, "there is no such file");
+  const Files files = fs::is_directory(submission) ? files_within(submission)
+                                                   : Files{{submission.filename(), submission}};
+  if (choose_language(files, languages) == nullptr) {
+    throw InputError(
+        where, "no program here; expected an executable or one of " + known_extensions(languages));
+  }
+  return read_source(files, languages);
 }
 
 }  // namespace lab::sandbox

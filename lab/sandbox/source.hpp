@@ -28,10 +28,22 @@ struct Source {
 Source read_source(const std::filesystem::path& submission,
                    const std::vector<Language>& languages = default_languages());
 
+// A file that is to be built under another name than it has on disk.
+struct NamedFile {
+  std::string name;
+  std::filesystem::path path;
+};
+
+// Reads files that make one program, as a folder's do. At least one must have a language.
+Source read_source(const std::vector<NamedFile>& files, const std::vector<Language>& languages);
+
 // What systems and editors leave behind: __MACOSX, hidden files and the like.
 bool is_clutter(const std::filesystem::path& path);
 
+// A C or C++ header, which is built with a program but is none.
+bool is_header(const std::filesystem::path& file);
+
 // The plain files under a folder, in order, without links or clutter.
-std::vector<std::filesystem::path> files_within(const std::filesystem::path& folder);
+std::vector<NamedFile> files_within(const std::filesystem::path& folder);
 
 }  // namespace lab::sandbox

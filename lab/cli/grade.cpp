@@ -1,0 +1,130 @@
+#include <sched.h>
+#include <unistd.h>
+
+#include "cli/command.hpp"
+#include "course/class_text.hpp"
+#include "course/grade_json.hpp"
+#include "course/in_order.hpp"
+#include "course/report/report.hpp"
+#include "course/sheet.hpp"
+#include "grading/feedback_text.hpp"
+#include "sandbox/interrupt.hpp"
+#include "system/console.hpp"
+#include "views/progress.hpp"
+
+namespace lab::cli {
+namespace {
+
+constexpr int kMostJobs = 128;
+
+// Those that this process may use, which in a container can be few of the machine's.
+int usable_cores() {
+  cpu_set_t cores;
+  const bool known = sched_getaffinity(0, sizeof cores, &cores) == 0;
+  return known ? std::min(CPU_COUNT(&cores), kMostJobs) : kMostJobs;
+}
+
+sandbox::Options sandbox_options(const Arguments& arguments, const LoadedScenario& scenario) {
+  sandbox::Options options;
+  if (arguments.has("no-sandbox")) options.isolation = sandbox::Isolation::none;
+  options.hidden = {scenario.path, fs::absolute(scenario.path).parent_path()};
+  options.hidden.insert(options.hidden.end(), arguments.operands.begin() + 1,
+                        arguments.operands.end());
+  for (const char* output : {"csv", "report"}) {
+    if (const auto path = arguments.value(output)) options.hidden.emplace_back(*path);
+  }
+  return options;
+}
+
+// Before the grading, not after it.
+void check_sheet_path(const fs::path& sheet, const LoadedScenario& scenario) {
+  const Where where = Where::named(sheet.empty() ? "--csv" : sheet.string());
+  if (!sheet.has_filename() || fs::is_directory(sheet))
+    throw InputError(where, "--csv needs a file's name");
+  if (fs::exists(sheet) && !fs::is_regular_file(sheet)) return;  // a pipe or a device
+  if (fs::exists(sheet) &&
+      (fs::equivalent(sheet, scenario.path) ||
+       sandbox::language_of(sheet, grading::languages_of(scenario.terms)) != nullptr)) {
+    throw InputError(where, "--csv would overwrite this program or scenario; name a .csv file");
+  }
+  if (access((fs::absolute(sheet).parent_path() / ".").c_str(), W_OK) != 0) {
+    throw InputError(where, "cannot write the file: " + std::generic_category().message(errno));
+  }
+}
+
+// Prints each grade as it comes, in the roster's order whatever order they finish in.
+course::Marks mark_all(const Arguments& arguments, const LoadedScenario& scenario,
+                       std::uint64_t seed, const std::vector<course::Submission>& submissions,
+                       course::Report* report) {
+  const int jobs = arguments.integer("jobs", 1, kMostJobs).value_or(usable_cores());
+  const course::Grader grader(scenario, seed, sandbox_options(arguments, scenario));
+  const Terminal terminal = Terminal::detect();
+  const int width = course::name_width(submissions);
+  course::Marks marks;
+  Progress progress(submissions.size(), "submission");
+  std::mutex screen;
+
+  const auto work = [&](std::size_t index) {
+    course::Marked marked = grader.mark(submissions[index]);
+    const std::lock_guard<std::mutex> lock(screen);
+    progress.advance();
+    return marked;
+  };
+  const auto take = [&](const course::Marked& marked) {
+    marks.push_back(course::mark_of(marked));
+    if (report != nullptr) report->add(marked);
+    const std::lock_guard<std::mutex> lock(screen);
+    progress.print(arguments.has("json") ? course::grade_json(scenario.name, seed, marked)
+                   : submissions.size() > 1
+                       ? course::mark_line(marks.back(), width, terminal)
+                       : grading::feedback_text(marked.submission, marked.grade, terminal));
+    flush_output();
+  };
+  course::run_in_order(submissions.size(), jobs, work, take);
+  return marks;
+}
+
+ExitStatus grade(const Arguments& arguments) {
+  const LoadedScenario scenario = load_scenario(arguments.operands[0]);
+  const std::uint64_t seed = arguments.integer("seed", 0, INT64_MAX).value_or(scenario.terms.seed);
+  const course::Roster roster =
+      course::find_submissions({arguments.operands.begin() + 1, arguments.operands.end()},
+                               course::accepted_languages(scenario));
+  const std::optional<std::string> sheet = arguments.value("csv");
+  if (sheet) check_sheet_path(*sheet, scenario);
+
+  const sandbox::InterruptScope interrupts;
+  std::optional<course::Report> report;
+  if (const auto folder = arguments.value("report")) {
+    report.emplace(*folder, scenario.title.empty() ? scenario.name : scenario.title, seed);
+  }
+  const course::Marks marks =
+      mark_all(arguments, scenario, seed, roster.submissions, report ? &*report : nullptr);
+  sandbox::throw_if_interrupted();
+  if (report) report->publish(marks, roster.skipped);
+  if (sheet) write_file(*sheet, course::marks_csv(marks));
+
+  if (marks.size() > 1 && !arguments.has("json"))
+    print(course::summary_text(marks, Terminal::detect()));
+  print_error(course::loose_ends_text(roster.skipped, marks));
+  return course::summarise(marks).accepted == std::ssize(marks) ? kHolds : kCheckFailed;
+}
+
+}  // namespace
+
+Command grade_command() {
+  return {"grade",
+          "SCENARIO SUBMISSION...",
+          "Test programs, shrink each failure, and name the mistake. A folder stands for the "
+          "submissions in it.",
+          {{"json", "", "Print one line of JSON for each submission."},
+           {"csv", "FILE", "Write the marks for a spreadsheet."},
+           {"report", "DIR", "Write a page for each student, and index.html for the teacher."},
+           {"seed", "N", "Make the tests from this seed (default the assignment's, else 1)."},
+           {"jobs", "N", "Grade N submissions at once (default one for each core)."},
+           {"no-sandbox", "", "Run without bubblewrap. Only for programs that you trust."}},
+          "bfslab grade poj3984 maze.cpp",
+          grade};
+}
+
+}  // namespace lab::cli

@@ -1,0 +1,50 @@
+#include "course/grade_json.hpp"
+
+#include <fmt/core.h>
+
+#include "views/json.hpp"
+
+namespace lab::course {
+namespace {
+
+std::string text_or_null(std::string_view text) {
+  return text.empty() ? "null" : json_string(text);
+}
+
+std::string counterexample_json(const std::optional<grading::Counterexample>& example) {
+  if (!example) return "null";
+  return fmt::format(R"({{"input": {}, "expected": {}, "output": {}, "stderr": {}, "reason": {}}})",
+                     json_string(example->input), json_string(example->expected),
+                     json_string(example->output), json_string(example->errors),
+                     json_string(example->reason));
+}
+
+std::string group_json(const grading::GroupResult& group) {
+  return fmt::format(R"({{"name": {}, "score": {}, "max_score": {}, "verdict": {}}})",
+                     json_string(group.name), group.score, group.points,
+                     text_or_null(group.verdict ? name_of(*group.verdict) : ""));
+}
+
+}  // namespace
+
+std::string grade_json(std::string_view scenario, std::uint64_t seed, const Marked& marked) {
+  const grading::Grade& grade = marked.grade;
+  std::string line = fmt::format(
+      R"({{"format": {}, "scenario": {}, "submission": {}, "verdict": {}, "score": {}, )"
+      R"("max_score": {}, "mistake": {}, "counterexample": {}, "evidence": {}, "hint": {}, )"
+      R"("compiler_messages": {}, "student": {}, "late": {}, "seed": {}, "groups": )",
+      kJsonFormat, json_string(scenario), json_string(marked.submission),
+      json_string(name_of(grade.verdict)), grade.score, grade.max_score,
+      text_or_null(grade.mistake ? name_of(*grade.mistake) : ""),
+      counterexample_json(grade.counterexample), text_or_null(grade.evidence),
+      text_or_null(grade.hint), text_or_null(grade.compiler_messages), json_string(marked.student),
+      marked.late, seed);
+  append_json_list(line, grade.groups.size(),
+                   [&](std::size_t i) { return group_json(grade.groups[i]); });
+  line += R"(, "notes": )";
+  append_json_list(line, marked.notes.size(),
+                   [&](std::size_t i) { return json_string(marked.notes[i]); });
+  return line + "}\n";
+}
+
+}  // namespace lab::course

@@ -1,0 +1,38 @@
+// An assignment made ready once, to grade any number of submissions on any number of threads.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "course/roster.hpp"
+#include "grading/grade.hpp"
+
+namespace lab::course {
+
+struct Marked {
+  std::string submission, student;
+  bool late = false;
+  std::vector<std::string> notes;
+  grading::Grade grade;
+};
+
+// Those that the assignment takes submissions in.
+std::vector<sandbox::Language> accepted_languages(const LoadedScenario& scenario);
+
+class Grader {
+ public:
+  // Throws if the scenario cannot be graded, or the isolation cannot be had.
+  Grader(const LoadedScenario& scenario, std::uint64_t seed, const sandbox::Options& options);
+
+  // Throws only for the lab's own troubles, such as a missing compiler.
+  Marked mark(const Submission& submission) const;
+
+ private:
+  std::vector<sandbox::Language> languages_;
+  std::optional<grading::Suite> suite_;
+  sandbox::Sandbox sandbox_;
+};
+
+}  // namespace lab::course

@@ -1,0 +1,104 @@
+#include "course/report/student_page.hpp"
+
+#include <fmt/core.h>
+
+#include "course/report/page.hpp"
+#include "text/lines.hpp"
+#include "text/strings.hpp"
+#include "views/figure/figure.hpp"
+#include "views/html.hpp"
+
+namespace lab::course {
+namespace {
+
+using grading::Grade;
+
+constexpr int kMostLines = 40;
+constexpr std::size_t kLongestLine = 300;
+
+std::string listing(std::string_view heading, std::string_view text) {
+  std::string shown;
+  LineReader lines(text);
+  while (const auto line = lines.next()) {
+    if (lines.number() <= kMostLines) shown += shortened(*line, kLongestLine) + "\n";
+  }
+  const std::string more =
+      lines.number() > kMostLines
+          ? element("p", "and " + counted(lines.number() - kMostLines, "more line"), "faint")
+          : "";
+  // A browser drops the line feed that follows <pre>, which must not be the program's own.
+  return "<div>" + element("h3", heading) +
+         (text.empty() ? element("pre", "(nothing)", "faint") : element("pre", "\n" + shown)) +
+         more + "</div>\n";
+}
+
+std::string drawing(const grading::Counterexample& example) {
+  const grading::Figure& facts = example.figure;
+  if (facts.starts.empty() || facts.board.dimensions < 2) {
+    if (facts.right_states.empty()) return "";
+    return element("p", "A shortest route: " + shortened(join(facts.right_states, " → "), 2000));
+  }
+  Figure figure{.starts = facts.starts,
+                .goals = facts.goals,
+                .path = facts.right_route,
+                .student_path = facts.printed_route,
+                .student_path_name = "your path"};
+  if (example.cases > 1)
+    figure.caption = fmt::format("Case {} of {}", example.drawn_case, example.cases);
+  return board_svg(facts.board, figure);
+}
+
+std::string counterexample_section(const grading::Counterexample& example) {
+  std::string html =
+      element("h2", "Where it goes wrong") + element("p", example.reason) + drawing(example);
+  html += R"(<div class="row">)" + listing("Input", example.input) +
+          listing("Expected", example.expected) + listing("Your output", example.output) +
+          "</div>\n";
+  if (example.verdict != grading::Verdict::kWrongAnswer && !example.errors.empty()) {
+    html += listing("Your standard error", example.errors);
+  }
+  if (example.budget_ran_out) html += element("p", "A smaller input may show it too.", "faint");
+  return html;
+}
+
+std::string advice_section(const Grade& grade) {
+  std::string html;
+  if (grade.mistake) {
+    html += element("h2", fmt::format("The mistake: {}", name_of(*grade.mistake)));
+    html += element("p", summary_of(*grade.mistake));
+  }
+  if (!grade.evidence.empty())
+    html += "<p><b>Evidence.</b> " + escape_html(grade.evidence) + "</p>\n";
+  if (!grade.hint.empty()) html += "<p><b>Hint.</b> " + escape_html(grade.hint) + "</p>\n";
+  return html.empty() ? "" : R"(<div class="advice">)" + html + "</div>\n";
+}
+
+std::string groups_section(const Grade& grade) {
+  std::vector<std::vector<std::string>> rows;
+  for (const grading::GroupResult& group : grade.groups) {
+    std::string result =
+        group.verdict ? verdict_badge(*group.verdict) : element("span", "not run", "faint");
+    if (!group.failed_test.empty()) result += element("span", group.failed_test, "faint");
+    rows.push_back({escape_html(group.name), escape_html(group.about),
+                    fmt::format("{}&nbsp;/&nbsp;{}", group.score, group.points), result});
+  }
+  return element("h2", "Points") + html_table({"Group", "Tests", "Points", "Result"}, rows);
+}
+
+}  // namespace
+
+std::string student_page(std::string_view assignment, const Marked& marked) {
+  const Grade& grade = marked.grade;
+  std::string body = R"(<div class="row">)" +
+                     tile(fmt::format("{} / {}", grade.score, grade.max_score), "score") +
+                     tile(name_of(grade.verdict), "verdict") + "</div>\n";
+  for (const std::string& note : marked.notes) body += element("p", "Note: " + note, "faint");
+  body += advice_section(grade);
+  if (!grade.compiler_messages.empty())
+    body += listing("The compiler said", grade.compiler_messages);
+  if (grade.counterexample) body += counterexample_section(*grade.counterexample);
+  body += groups_section(grade);
+  return page(marked.student, fmt::format("{} · {}", assignment, marked.submission), body);
+}
+
+}  // namespace lab::course

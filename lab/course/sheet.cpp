@@ -1,0 +1,66 @@
+#include "course/sheet.hpp"
+
+#include <algorithm>
+
+#include "system/unicode.hpp"
+#include "text/strings.hpp"
+
+namespace lab::course {
+namespace {
+
+// Chinese and Japanese editions of Excel take the full-width signs too.
+bool starts_formula(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(" \"\n"), text.size()));
+  for (const char* sign : {"=", "+", "-", "@", "＝", "＋", "－", "＠"}) {
+    if (text.starts_with(sign)) return true;
+  }
+  return false;
+}
+
+std::string row_of(std::vector<std::string> cells) {
+  for (std::string& cell : cells) cell = csv_cell(cell);
+  return join(cells, ",") + "\r\n";
+}
+
+}  // namespace
+
+std::string csv_cell(std::string_view text) {
+  const std::string plain = printable(text);
+  std::string cell;
+  for (std::size_t i = 0; i < plain.size(); ++i) {
+    // Where the decimal sign is a comma, Excel starts a new cell after each semicolon.
+    const bool starts_cell = i == 0 || plain[i - 1] == ';';
+    if (starts_cell && starts_formula(std::string_view(plain).substr(i))) cell += '\'';
+    if (plain[i] == '"') cell += '"';
+    cell += plain[i] == '\n' ? ' ' : plain[i];
+  }
+  return cell.find_first_of(",;\"") == std::string::npos ? cell : '"' + cell + '"';
+}
+
+std::string marks_csv(const Marks& marks) {
+  const auto fullest = std::ranges::max_element(
+      marks, {}, [](const Mark& mark) { return mark.group_scores.size(); });
+  const std::size_t groups = marks.empty() ? 0 : fullest->group_scores.size();
+  std::vector<std::string> header = {"submission", "student", "verdict", "score",
+                                     "max_score",  "mistake", "late",    "notes"};
+  for (std::size_t i = 0; i < groups; ++i) header.push_back(fullest->group_scores[i].first);
+
+  // Without the byte-order mark Excel reads the file in the machine's old code page.
+  std::string sheet = "\xEF\xBB\xBF" + row_of(header);
+  for (const Mark& mark : marks) {
+    std::vector<std::string> cells = {mark.submission,
+                                      mark.student,
+                                      std::string(name_of(mark.verdict)),
+                                      std::to_string(mark.score),
+                                      std::to_string(mark.max_score),
+                                      std::string(mark.mistake ? name_of(*mark.mistake) : ""),
+                                      mark.late ? "late" : "",
+                                      join(mark.notes, ". ")};
+    for (const auto& group : mark.group_scores) cells.push_back(std::to_string(group.second));
+    cells.resize(header.size(), "0");
+    sheet += row_of(cells);
+  }
+  return sheet;
+}
+
+}  // namespace lab::course
