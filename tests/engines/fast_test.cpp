@@ -117,9 +117,9 @@ void hold_to_plain_engines(const std::vector<Engine*>& engines, const StateSpace
 const std::vector<Engine*>& every_tuning() {
   static std::vector<std::unique_ptr<Engine>> owned;
   static std::vector<Engine*> engines;
-  for (std::size_t kernels = owned.size(); engines.size() < 3 * fast::supported_kernels().size();
-       ++kernels) {
-    for (const std::size_t wide : {std::size_t{1}, 5 + kernels, fast::Tuning().wide_frontier}) {
+  if (!engines.empty()) return engines;
+  for (std::size_t kernels = 0; kernels < fast::supported_kernels().size(); ++kernels) {
+    for (const std::size_t wide : {std::size_t{1}, 4 + kernels, fast::Tuning().wide_frontier}) {
       engines.push_back(owned.emplace_back(fast::make_tuned_engine({kernels, wide})).get());
     }
   }
@@ -191,6 +191,27 @@ RC_GTEST_PROP(FastEngine, AgreesAcrossTheEdgesOfTilesAndWords, ()) {
   const int rows = random.pick(std::vector{31, 32, 33, 47, 48, 49, 70});
   const int cols = random.pick(std::vector{63, 64, 65, 95, 96, 97, 129});
   hold_on_grid(random_maze(random, rows, cols), common_or_random_offsets(random), random);
+}
+
+// The frontier widens in each room and narrows in each corridor, so the kernels take many turns.
+RC_GTEST_PROP(FastEngine, AgreesThroughRoomsJoinedByCorridors, ()) {
+  Random random = seeded();
+  const auto rows = static_cast<int>(random.between(33, 50));
+  const auto cols = static_cast<int>(random.between(64, 100));
+  Grid grid = serpentine_maze(rows, cols);
+  for (int top = 0; top + 9 <= rows; top += static_cast<int>(random.between(10, 16))) {
+    const auto left = static_cast<int>(random.below(cols - 12));
+    for (int row = top; row < top + 9; ++row)
+      grid.codes.replace(grid.index({0, row, left}), 12, 12, '.');
+  }
+  const Offsets never_up = {{0, 1, 0}, {0, 0, 1}, {0, 0, -1}};
+  const ScrambledSpace space(
+      grid, random.pick(std::vector{kFourSteps, joined(kFourSteps, leaper(1, 1)), never_up}));
+  Query query{.starts = {*space.state_at({})}, .wants_path = random.percent(70)};
+  if (random.percent(75))
+    query.goal =
+        Goal{{*space.state_at(grid.cell(grid.size() - 1 - random.below(grid.size() / 2)))}};
+  hold_to_plain_engines(every_tuning(), space, query, random);
 }
 
 RC_GTEST_PROP(FastEngine, AgreesInThreeDimensions, ()) {
