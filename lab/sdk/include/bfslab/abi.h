@@ -1,7 +1,8 @@
 /* The boundary between bfslab and a rule, in plain C. C++ authors use rule.hpp instead.
  *
  * A rule exports one function, bfslab_rule_v1, which returns its table. Fields are only ever
- * appended: the host reads `size` bytes of the table and takes the rest as absent.
+ * appended, and only to bfslab_rule and bfslab_setup: each side reads as much as the other's
+ * `size` covers, and takes the rest as absent.
  *
  * Neither side frees the other's memory, and no exception crosses. A function that fails returns
  * BFSLAB_FAILED (or NULL), and `last_error` then says why. Text is UTF-8. What a rule returns by
@@ -48,7 +49,7 @@ typedef struct bfslab_param {
   int64_t min, max;     /* for integers */
   uint32_t type, shape;
   uint32_t columns; /* for a table */
-  uint32_t unused;
+  uint32_t unused;  /* 0 */
 } bfslab_param;
 
 /* A parameter's value: one item, a list's items, or a table's items row by row. */
@@ -89,7 +90,7 @@ typedef struct bfslab_rule {
   uint32_t param_count;
   uint32_t dimensions;    /* of its map: 2 or 3, or 0 when it uses none */
   uint32_t reads_numbers; /* 1 when any whole number is a valid cell */
-  uint32_t unused;
+  uint32_t unused;        /* 0 */
 
   /* Required. */
   void* (*create)(const bfslab_setup* setup, bfslab_facts* facts);

@@ -1,6 +1,7 @@
 // Where a rule puts the moves of one state.
 #pragma once
 
+#include <stdexcept>
 #include <string>
 #include <type_traits>
 #include <utility>
@@ -15,6 +16,7 @@ class Moves {
   // The label's pieces are text, characters or numbers, joined only when a path is printed.
   template <class... Pieces>
   void add(State to, const Pieces&... label) {
+    if (states_.size() == states_.capacity()) grow();
     states_.push_back(std::move(to));
     if (labelled_) keep(label...);
   }
@@ -29,6 +31,13 @@ class Moves {
   const std::vector<std::string>& labels() const { return labels_; }
 
  private:
+  // An endless loop of `add` is stopped before it takes all the memory.
+  [[gnu::noinline]] void grow() {
+    constexpr std::size_t kMost = 16'000'000;
+    if (states_.size() >= kMost) throw std::length_error("it adds moves without end");
+    states_.reserve(2 * states_.size() + 16);
+  }
+
   template <class... Pieces>
   [[gnu::noinline]] void keep(const Pieces&... label) {
     labels_.emplace_back();

@@ -1,6 +1,7 @@
 // One live rule: the author's struct, with its states turned into ids and back.
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <cstdlib>
 #include <cstring>
@@ -89,10 +90,7 @@ class Instance {
       moves_.restart(labels != nullptr);
       State state = state_of(from);
       rule.moves(state, moves_);
-      for (std::size_t i = 0; labels != nullptr && i < moves_.labels().size() && i < capacity;
-           ++i) {
-        labels[i] = moves_.labels()[i].c_str();
-      }
+      if (labels != nullptr) write_labels(labels, capacity);
       return write_ids(moves_.states(), to, capacity);
     } else {
       if (HasOwnIds<R> || labels != nullptr || !jumps_.serves(capacity)) {
@@ -121,6 +119,29 @@ class Instance {
   static R construct(const Setup& given) {
     current_setup = &given;
     return R();
+  }
+
+  // Labels are never asked for during a search, so this is also the place for a costly test.
+  [[gnu::noinline]] void write_labels(const char** labels, std::uint64_t capacity) {
+    for (std::size_t i = 0; i < moves_.labels().size() && i < capacity; ++i) {
+      labels[i] = moves_.labels()[i].c_str();
+      if constexpr (HasOwnIds<R>) {
+        const State& to = moves_.states()[i];
+        if (surely_differ(to, state_of(id_of(to)))) {
+          throw std::logic_error("`state` does not undo `id` for the state that move " +
+                                 std::to_string(i + 1) + " leads to");
+        }
+      }
+    }
+  }
+
+  static bool surely_differ(const State& a, const State& b) {
+    if constexpr (std::equality_comparable<State>) {
+      return a != b;
+    } else if constexpr (std::has_unique_object_representations_v<State>) {
+      return std::memcmp(&a, &b, sizeof a) != 0;
+    }
+    return false;
   }
 
   void add_offset(const Offset& offset) {

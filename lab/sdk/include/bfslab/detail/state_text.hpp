@@ -18,6 +18,8 @@ concept Growable = requires(T list) {
   list.insert(list.end(), typename T::value_type{});
 };
 
+inline bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+
 // A list inside a state gets brackets, or nobody could tell where it ends.
 template <class T>
 void print_parts(const T& value, const Map& map, std::string& text, bool inner = false) {
@@ -28,6 +30,8 @@ void print_parts(const T& value, const Map& map, std::string& text, bool inner =
     put(map.text(value));
   } else if constexpr (std::is_same_v<T, std::string>) {
     put(inner && value.empty() ? "\"\"" : value);
+  } else if constexpr (std::is_same_v<T, char>) {
+    put(is_letter(value) ? std::string(1, value) : std::to_string(value));
   } else if constexpr (std::is_enum_v<T>) {
     put(std::to_string(static_cast<long long>(value)));
   } else if constexpr (Number<T>) {
@@ -59,14 +63,17 @@ class PartReader {
   template <class T>
   void read(T& value) {
     if constexpr (std::is_same_v<T, Cell>) {
-      if (map_.dimensions() == 3) value.level = number<int>() - map_.origin();
-      value.row = number<int>() - map_.origin();
-      value.col = number<int>() - map_.origin();
+      if (map_.dimensions() == 3) value.level = coordinate();
+      value.row = coordinate();
+      value.col = coordinate();
     } else if constexpr (std::is_same_v<T, std::string>) {
       value = word();
       if (value == "\"\"") value.clear();
+    } else if constexpr (std::is_same_v<T, char>) {
+      const std::string_view found = word();
+      value = found.size() == 1 && is_letter(found[0]) ? found[0] : to_number<char>(found);
     } else if constexpr (std::is_enum_v<T> || std::is_same_v<T, bool>) {
-      value = static_cast<T>(number<int>());
+      value = static_cast<T>(number<long long>());
     } else if constexpr (Number<T>) {
       value = number<T>();
     } else if constexpr (Growable<T>) {
@@ -94,9 +101,16 @@ class PartReader {
     return found;
   }
 
+  int coordinate() { return std::max(number<int>(), -INT32_MAX) - map_.origin(); }
+
   template <class T>
   T number() {
-    const std::string_view digits = word();
+    return to_number<T>(word());
+  }
+
+  template <class T>
+  static T to_number(std::string_view digits) {
+    if (digits.size() > 1 && digits[0] == '+' && digits[1] != '-') digits.remove_prefix(1);
     T value{};
     const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
     if (error == std::errc() && end == digits.data() + digits.size()) return value;

@@ -210,8 +210,10 @@ bfslab_rule make_table() {
 template <class R>
 const bfslab_rule* table_of() {
   constexpr bool can_move = HasMoves<R> || (HasOffsets<R> && OnCells<R>);
-  static_assert(can_move, "bfslab: a rule needs `void moves(State from, Moves& out) const`");
+  static_assert(can_move,
+                "bfslab: a rule needs a public `void moves(State from, Moves& out) const`");
   if constexpr (can_move) {
+    refuse_near_misses<R>();
     static const bfslab_rule table = make_table<R>();
     return &table;
   }
