@@ -3,6 +3,8 @@
 #include <dlfcn.h>
 
 #include "loader/bundled.hpp"
+#include "loader/crash_guard.hpp"
+#include "loader/rule_compiler.hpp"
 #include "system/files.hpp"
 #include "system/paths.hpp"
 #include "text/strings.hpp"
@@ -12,6 +14,7 @@ namespace {
 
 std::shared_ptr<const Rule> open_library(const std::string& name, const fs::path& path,
                                          const Where& named_at) {
+  const LoadingRule loading(name);
   void* const handle = dlopen(fs::absolute(path).c_str(), RTLD_NOW | RTLD_LOCAL);
   if (handle == nullptr) {
     throw InputError(named_at, "cannot load the rule '" + name + "': " + dlerror());
@@ -33,12 +36,21 @@ std::shared_ptr<const Rule> open_library(const std::string& name, const fs::path
 
 std::shared_ptr<const Rule> load_rule(const std::string& name, const fs::path& folder,
                                       const Where& named_at) {
-  if (lowercase(name).ends_with(".so")) return open_library(name, folder / name, named_at);
+  const std::string ending = lowercase(fs::path(name).extension().string());
+  if (ending == ".so") return open_library(name, folder / name, named_at);
+  if (ending == ".cpp" || ending == ".cc" || ending == ".cxx") {
+    const CompiledRule compiled = compile_rule(folder / name, named_at);
+    return open_library(name, compiled.library, named_at);
+  }
   const std::vector<std::string> names = bundled_rules();
   if (const auto bundled = find_name(name, names)) {
     return open_library(*bundled, paths::rules() / (*bundled + ".so"), named_at);
   }
-  throw InputError(named_at, "unknown rule " + in_quotes(name) + did_you_mean(name, names));
+  std::error_code ignored;
+  const bool has_source = fs::exists(folder / (name + ".cpp"), ignored);
+  throw InputError(named_at, "unknown rule " + in_quotes(name) +
+                                 (has_source ? "; did you mean " + in_quotes(name + ".cpp") + "?"
+                                             : did_you_mean(name, names)));
 }
 
 }  // namespace lab

@@ -1,4 +1,4 @@
-// Finds a rule and loads it with dlopen.
+// Finds a rule, compiles it if need be, and loads it with dlopen.
 #pragma once
 
 #include <filesystem>
@@ -10,7 +10,8 @@
 
 namespace lab {
 
-// `name` is a bundled rule's, or a path from `folder`. Throws InputError at `named_at`.
+// `name` is a bundled rule's, or the path of a .cpp or .so from `folder`. Throws InputError at
+// `named_at`.
 std::shared_ptr<const Rule> load_rule(const std::string& name, const std::filesystem::path& folder,
                                       const Where& named_at);
 
