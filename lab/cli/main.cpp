@@ -16,10 +16,8 @@ constexpr int kHelpWidth = 80;
 
 std::vector<Command> commands() {
   return {
-      run_command(),
-      solve_command(),
-      list_command(),
-      bench_command(),
+      run_command(),   solve_command(), list_command(),
+      new_command(),   check_command(), bench_command(),
 #ifdef BFSLAB_GRADING
       grade_command(),
 #endif

@@ -1,0 +1,213 @@
+#include "conformance/claims.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include "core/state_map.hpp"
+#include "scenario/binder.hpp"
+#include "text/strings.hpp"
+
+namespace lab::conformance {
+namespace {
+
+using States = std::vector<State>;
+using Fault = std::optional<std::string>;
+
+struct Visit {
+  State state = 0;
+  std::uint64_t depth = 0;
+  States successors;
+  bool is_goal = false;
+};
+
+States sorted_set(States states) {
+  std::sort(states.begin(), states.end());
+  states.erase(std::unique(states.begin(), states.end()), states.end());
+  return states;
+}
+
+// Walks a part of one case's space, and then answers questions about each state of that part.
+class Inspector {
+ public:
+  explicit Inspector(const RuleSpace& space) : space_(space), places_(space) {}
+
+  // The goals are walked from too, since the fast engine searches back from them.
+  void walk(const Query& query, const Allowance& allowance, Coverage& coverage) {
+    for (const State start : query.starts) discover(start, 0);
+    for (const State goal : query.goal ? query.goal->states : States()) discover(goal, 0);
+    for (; expanded_ < visits_.size() && visits_[expanded_].depth < query.max_depth; ++expanded_) {
+      coverage.complete = !allowance.is_used_up(coverage);
+      if (!coverage.complete) return;
+      const States next = successors(visits_[expanded_].state);
+      for (const State to : next) discover(to, visits_[expanded_].depth + 1);
+      Visit& visit = visits_[expanded_];
+      visit.successors = next;
+      visit.is_goal = space_.is_goal(visit.state);
+      sets_.push_back(sorted_set(next));
+      ++coverage.states;
+      coverage.moves += next.size();
+    }
+  }
+
+  // The fault at the nearest state that has one.
+  Fault first(Fault (Inspector::*test)(const Visit&)) {
+    for (std::size_t i = 0; i < expanded_; ++i) {
+      if (Fault fault = std::invoke(test, this, visits_[i])) return fault;
+    }
+    return std::nullopt;
+  }
+
+  // Asks twice more, with and without labels, so that a rule that alternates is caught too.
+  Fault differs_when_asked_again(const Visit& visit) {
+    States again = successors(visit.state);
+    if (again == visit.successors) {
+      again.clear();
+      for (const Move& move : space_.moves(visit.state)) again.push_back(move.to);
+    }
+    if (again != visit.successors) {
+      return "the moves from " + text(visit.state) + " differ from call to call: first " +
+             text(visit.successors) + ", then " + text(again);
+    }
+    if (space_.is_goal(visit.state) == visit.is_goal) return std::nullopt;
+    return "whether " + text(visit.state) + " is a goal differs from call to call";
+  }
+
+  Fault is_lost_in_print(const Visit& visit) {
+    const std::string printed = space_.format(visit.state);
+    const auto fault = [&](const std::string& what) {
+      return "a state does not survive print and parse: " + in_quotes(printed) + what;
+    };
+    try {
+      const State parsed = space_.parse(printed);
+      if (parsed == visit.state) return std::nullopt;
+      return fault(space_.format(parsed) == printed
+                       ? " is the text of two different states"
+                       : " is read back as " + in_quotes(space_.format(parsed)));
+    } catch (const RuleRefusal& refusal) {
+      return fault(std::string(" cannot be read back: ") + refusal.what());
+    }
+  }
+
+  Fault is_not_its_cell(const Visit& visit) {
+    const std::optional<Cell> cell = space_.cell_of(visit.state);
+    if (cell && space_.state_at(*cell) == visit.state) return std::nullopt;
+    return "its states claim to be cells, but " + text(visit.state) +
+           " is not the state at its own cell";
+  }
+
+  Fault has_no_way_back(const Visit& visit) {
+    for (const State to : visit.successors) {
+      if (places_.at(to) >= expanded_) continue;
+      const States& back = sets_[places_.at(to)];
+      if (std::binary_search(back.begin(), back.end(), visit.state)) continue;
+      return "it claims to be reversible, but " + text(visit.state) + " leads to " + text(to) +
+             ", which has no move back";
+    }
+    return std::nullopt;
+  }
+
+  Fault strays_from_offsets(const Visit& visit) {
+    const std::optional<Cell> from = space_.cell_of(visit.state);
+    if (!from || !space_.facts().states_are_cells) {
+      return "it declares offsets, but its states are not cells";
+    }
+    States promised;
+    for (const Cell offset : space_.facts().offsets) {
+      if (!space_.board().open(*from + offset)) continue;
+      if (const std::optional<State> to = space_.state_at(*from + offset)) promised.push_back(*to);
+    }
+    const States& actual = sets_[places_.at(visit.state)];
+    if (sorted_set(promised) == actual) return std::nullopt;
+    return "from " + text(visit.state) + " its offsets lead to " + text(sorted_set(promised)) +
+           ", but its moves to " + text(actual);
+  }
+
+ private:
+  States successors(State from) {
+    const std::span<const State> found = space_.successors(from, buffer_);
+    return {found.begin(), found.end()};
+  }
+
+  void discover(State state, std::uint64_t depth) {
+    if (places_.contains(state)) return;
+    places_.insert(state, visits_.size());
+    visits_.push_back({state, depth});
+  }
+
+  std::string text(State state) const { return space_.format(state); }
+  std::string text(const States& states) const {
+    constexpr std::size_t kMostShown = 12;
+    std::vector<std::string> texts;
+    for (std::size_t i = 0; i < states.size() && i <= kMostShown; ++i) {
+      texts.push_back(i < kMostShown ? text(states[i]) : "...");
+    }
+    return "[" + join(texts, "; ") + "]";
+  }
+
+  const RuleSpace& space_;
+  std::vector<Visit> visits_;  // in the order found; the first `expanded_` have their successors
+  std::vector<States> sets_;   // those successors, sorted
+  std::size_t expanded_ = 0;
+  StateMap<std::size_t> places_;
+  States buffer_;
+};
+
+void inspect(const Problem& problem, const std::string& case_name, const Allowance& allowance,
+             Coverage& coverage, Findings& findings) {
+  const RuleSpace& space = *problem.space;
+  const Facts& facts = space.facts();
+  Inspector inspector(space);
+  inspector.walk(problem.query, allowance, coverage);
+
+  const auto test = [&](const char* name, const char* claim, auto find_fault) {
+    const Fault fault = inspector.first(find_fault);
+    findings.add({name, !fault, fault.value_or(claim), fault ? case_name : ""});
+    return !fault;
+  };
+  // The other tests would only echo this fault.
+  if (!test("repeatable", "the moves are the same, in the same order, on every call",
+            &Inspector::differs_when_asked_again)) {
+    return;
+  }
+  if (facts.id_bound) findings.add({"ids", true, "every id is below the declared bound"});
+  // The lab itself reads the cells of a rule in C that has no `parse`.
+  if (space.rule().table().parse != nullptr || !facts.states_are_cells) {
+    test("text", "every state survives print and parse", &Inspector::is_lost_in_print);
+  }
+  if (facts.states_are_cells) {
+    test("cells", "each state is the one at its cell", &Inspector::is_not_its_cell);
+  }
+  if (facts.reversible) {
+    test("reversible", "every move can be taken back, as claimed", &Inspector::has_no_way_back);
+  }
+  if (!facts.offsets.empty()) {
+    test("offsets", "the moves are exactly the declared offsets", &Inspector::strays_from_offsets);
+  }
+}
+
+}  // namespace
+
+Findings check_claims(const std::shared_ptr<const Rule>& rule, const std::vector<Case>& cases,
+                      Budget budget) {
+  Findings findings;
+  Binder binder(rule);
+  for (const Case& one : cases) {
+    const std::optional<Allowance> allowance = budget.next_case();
+    if (!allowance) break;
+    Coverage coverage;
+    try {
+      inspect(binder.bind(one), one.name, *allowance, coverage, findings);
+    } catch (const IdBoundError& error) {
+      findings.add({"ids", false, error.what(), one.name});
+      coverage.complete = false;
+    } catch (const RuleError& error) {
+      findings.add({"errors", false, error.what(), one.name});
+      coverage.complete = false;
+    }
+    budget.spend(coverage);
+  }
+  findings.coverage = budget.coverage();
+  return findings;
+}
+
+}  // namespace lab::conformance

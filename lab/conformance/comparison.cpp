@@ -1,0 +1,160 @@
+#include "conformance/comparison.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+#include <unordered_set>
+#include <utility>
+
+#include "conformance/twin_cases.hpp"
+#include "core/state_map.hpp"
+#include "text/strings.hpp"
+
+namespace lab::conformance {
+namespace {
+
+// One state, by the id that each rule has for it.
+struct Pair {
+  State ours = 0, theirs = 0;
+  std::size_t parent = 0;  // its place in the queue
+  std::uint64_t depth = 0;
+};
+
+class SideBySide {
+ public:
+  explicit SideBySide(const Twins& twins)
+      : ours_(*twins.ours.space), theirs_(*twins.theirs.space), seen_(theirs_) {
+    for (std::size_t i = 0; i < twins.their_starts.size(); ++i) {
+      discover({twins.ours.query.starts[i], twins.their_starts[i]});
+    }
+  }
+
+  // Looks at the states that are fewer than `end_depth` steps from a start.
+  std::optional<Difference> search(std::uint64_t end_depth, const Allowance& allowance,
+                                   Coverage& coverage) {
+    for (std::size_t next = 0; next < queue_.size() && queue_[next].depth < end_depth; ++next) {
+      coverage.complete = !allowance.is_used_up(coverage);
+      if (!coverage.complete) break;
+      ++coverage.states;
+      Difference difference = expand(next, coverage);
+      if (difference.only_rule.empty() && difference.only_against.empty()) continue;
+      difference.path = path_to(next);
+      coverage.complete = false;
+      return difference;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  Difference expand(std::size_t place, Coverage& coverage) {
+    const Pair from = queue_[place];
+    const std::span<const State> our_moves = ours_.successors(from.ours, our_buffer_);
+    const std::span<const State> their_moves = theirs_.successors(from.theirs, their_buffer_);
+    coverage.moves += our_moves.size();
+    matched_.clear();
+    by_text_.clear();
+    for (const State to : our_moves) {
+      matched_.emplace(to, false);
+      if (!both_on_cells()) by_text_.emplace(ours_.format(to), to);
+    }
+
+    Difference difference;
+    std::unordered_set<State> extra;
+    for (const State to : their_moves) {
+      const std::optional<State> ours = translate(to);
+      if (ours && matched_.contains(*ours)) {
+        matched_[*ours] = true;
+        discover({*ours, to, place, from.depth + 1});
+      } else if (extra.insert(to).second) {
+        difference.only_against.push_back(theirs_.format(to));
+      }
+    }
+    for (const State to : our_moves) {
+      if (!std::exchange(matched_[to], true)) difference.only_rule.push_back(ours_.format(to));
+    }
+    return difference;
+  }
+
+  bool both_on_cells() const {
+    return ours_.facts().states_are_cells && theirs_.facts().states_are_cells;
+  }
+
+  // Ids mean nothing between rules. Two states are one if they are the same cell, print alike,
+  // or the text of theirs reads as ours.
+  std::optional<State> translate(State theirs) const {
+    if (both_on_cells()) {
+      const std::optional<Cell> cell = theirs_.cell_of(theirs);
+      return cell && ours_.board().contains(*cell) ? ours_.state_at(*cell) : std::nullopt;
+    }
+    const std::string text = theirs_.format(theirs);
+    if (const auto found = by_text_.find(text); found != by_text_.end()) return found->second;
+    try {
+      return ours_.parse(text);
+    } catch (const RuleRefusal&) {
+      return std::nullopt;
+    }
+  }
+
+  void discover(const Pair& pair) {
+    if (seen_.contains(pair.theirs)) return;
+    seen_.insert(pair.theirs, true);
+    queue_.push_back(pair);
+  }
+
+  std::vector<std::string> path_to(std::size_t place) const {
+    std::vector<std::string> path(queue_[place].depth + 1);
+    for (auto step = path.rbegin(); step != path.rend(); ++step, place = queue_[place].parent) {
+      *step = ours_.format(queue_[place].ours);
+    }
+    return path;
+  }
+
+  const RuleSpace &ours_, &theirs_;
+  std::vector<Pair> queue_;
+  StateMap<bool> seen_;  // by their id
+  // Of the state being expanded: our successors, and whether they have each too.
+  std::unordered_map<State, bool> matched_;
+  std::unordered_map<std::string, State> by_text_;
+  std::vector<State> our_buffer_, their_buffer_;
+};
+
+Finding verdict(const std::optional<Difference>& difference) {
+  if (!difference) return {"same-moves", true, "the two rules have the same moves"};
+  const std::size_t steps = difference->distance();
+  return {"same-moves", false,
+          "the moves differ at " + difference->path.back() + ", " +
+              (steps == 0 ? "the start" : counted(steps, "step") + " from the start"),
+          difference->case_name};
+}
+
+}  // namespace
+
+Findings compare_rules(const std::shared_ptr<const Rule>& rule,
+                       const std::shared_ptr<const Rule>& against, const std::vector<Case>& cases,
+                       Budget budget) {
+  Findings findings;
+  TwinBinder binder(rule, against);
+  for (const Case& one : cases) {
+    const std::optional<Allowance> allowance = budget.next_case();
+    if (!allowance) break;
+    // After one difference, only a nearer one is news.
+    const std::uint64_t end_depth = std::min<std::uint64_t>(
+        one.max_depth, findings.difference ? findings.difference->distance() : kNoDepthLimit);
+    Coverage coverage;
+    try {
+      const Twins twins = binder.bind(one);
+      if (auto found = SideBySide(twins).search(end_depth, *allowance, coverage)) {
+        found->case_name = one.name;
+        findings.difference = std::move(found);
+      }
+    } catch (const RuleError& error) {
+      findings.add({"errors", false, error.what(), one.name});
+      coverage.complete = false;
+    }
+    budget.spend(coverage);
+  }
+  if (findings.difference || findings.holds()) findings.add(verdict(findings.difference));
+  findings.coverage = budget.coverage();
+  return findings;
+}
+
+}  // namespace lab::conformance
