@@ -168,6 +168,7 @@ class LayoutCheck {
     if (line.opens_block()) return check_after_block(header, line);
     if (line.value.find_first_of("[{\"'") == 0 || is_alias(line.value)) return;
     check_plain_row(header, line);
+    bool listed = false;
     for (std::size_t at = header + 1; at < lines_.size(); ++at) {
       const Line row(lines_[at]);
       if (row.text.empty() || (row.is_comment() && (has_words(row.text) || row.text == "#")))
@@ -175,9 +176,10 @@ class LayoutCheck {
       const bool inside =
           row.indent > line.key_indent || (row.is_item && row.indent == line.key_indent);
       if (!row.key.empty() || (!inside && !row.is_comment())) return;
-      if (row.is_item) {
+      listed = listed || row.is_item;
+      if (listed) {
         if (row.opens_block()) at = block_end(at, row) - 1;
-        check_plain_row(at, row);
+        if (inside) check_plain_row(at, row);
       } else if (row.value.find_first_of("[]{\"'") == 0) {
         return;
       } else if (inside) {

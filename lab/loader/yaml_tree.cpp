@@ -32,6 +32,8 @@ class TreeBuilder final : public YAML::EventHandler {
   }
 
   const std::optional<Node>& root() const { return root_; }
+  // Where the list or map that is being read began.
+  const Where& innermost() const { return open_.empty() ? file_ : open_.back().where; }
 
   void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
   void OnDocumentEnd() override {}
@@ -143,6 +145,7 @@ class TreeBuilder final : public YAML::EventHandler {
     std::vector<Node::Entry> entries;
     for (std::size_t i = 0; i + 1 < map.children.size(); i += 2) {
       const Node& key = map.children[i];
+      if (contains(key.text("a key"), ':')) key.refuse("a key needs a space after its colon");
       entries.push_back({key.text("a key"), map.children[i + 1], key.where()});
     }
     return Node::of_map(std::move(entries), map.where);
@@ -244,7 +247,8 @@ Node parse_yaml(const std::string& name, std::string bytes) {
     if (parser.HandleNextDocument(leftovers) && parser.HandleNextDocument(leftovers))
       leftovers.refuse();
   } catch (const YAML::Exception& error) {
-    refuse_syntax(file.at_line(error.mark.line + 1), error.msg);
+    const bool unclosed = contains(error.msg, "flow not found");
+    refuse_syntax(unclosed ? builder.innermost() : file.at_line(error.mark.line + 1), error.msg);
   }
   if (!builder.root() || builder.root()->kind() == Node::Kind::kEmpty) {
     throw InputError(file, "the file is empty; a scenario needs at least 'rule' and a start");

@@ -49,7 +49,11 @@ std::vector<Case> read_cases(const Case& base, const Node& list, const ReadFile&
 }  // namespace
 
 Scenario read_scenario(std::string name, const Node& root, const ReadFile& read_file) {
-  root.entries("a scenario");
+  if (!root.is_map()) {
+    root.refuse(
+        "this is not a scenario, which is 'key: value' lines such as 'rule: grid4'; to use a "
+        "file that holds only a map, name it in one with 'grid_file'");
+  }
   check_format(root);
   root.allow_keys("the scenario", with_case_keys({"format", "title", "source", "description",
                                                   "rule", "cases", "judge", "assignment"}));

@@ -40,11 +40,16 @@ std::size_t width_of(const Row& row) {
 // What a first pass learns: enough to tell the lines above the map from the map.
 class Outline {
  public:
+  explicit Outline(std::string_view symbols) { note_characters({{symbols}}); }
+
+  std::size_t widest() const { return widest_; }
+
   void add(const Row& row) {
     if (top_.size() < kMostHeadings) top_.push_back(row);
     if (rows_ >= kMostHeadings) note_characters(row);
     ++rows_;
     last_width_ = width_of(row);
+    widest_ = std::max(widest_, last_width_);
   }
 
   std::size_t count_headings(const Where& where) {
@@ -67,7 +72,7 @@ class Outline {
   }
   bool is_below(char c) const { return below_[static_cast<unsigned char>(c)]; }
 
-  // Words, of another width than the map's, and mostly in characters that the map does not use.
+  // Words, mostly in characters that the map does not use, which would not do for a row of it.
   bool is_title(const Row& row) const {
     std::size_t all = 0, foreign = 0, letters = 0;
     for (const std::string_view item : row.items) {
@@ -77,7 +82,8 @@ class Outline {
         letters += !is_below(c) && (is_letter(c) || !is_ascii(c)) ? 1 : 0;
       }
     }
-    return width_of(row) != last_width_ && letters >= 3 && 2 * foreign > all;
+    const bool has_long_items = row.items.size() > 1 && all > 2 * row.items.size();
+    return (width_of(row) != last_width_ || has_long_items) && letters >= 3 && 2 * foreign > all;
   }
 
   // "rows cols", "cols rows", or "n" for a square.
@@ -107,6 +113,7 @@ class Outline {
   std::array<bool, 256> below_{};  // the characters in the rows under the one being judged
   std::size_t rows_ = 0;
   std::size_t last_width_ = 0;
+  std::size_t widest_ = 0;
 };
 
 void add_row(GridBuilder& builder, const Row& row) {
@@ -198,7 +205,7 @@ WrittenGrid GridBuilder::finish(int levels) {
 }
 
 WrittenGrid read_grid(std::string_view text, const Where& where, std::string_view symbols) {
-  Outline outline;
+  Outline outline(symbols);
   std::size_t cells = 0;
   for_each_grid_row(text, where, symbols, [&](const Row& row) {
     outline.add(row);
@@ -223,6 +230,9 @@ WrittenGrid read_grid(std::string_view text, const Where& where, std::string_vie
     }
     indent = row.indent;
     add_row(builder, row);
+    // Where a blank is a symbol, editors still drop those that end a line.
+    if (contains(symbols, ' '))
+      builder.add_characters(std::string(outline.widest() - width_of(row), ' '), row.line);
     builder.end_row(row.line);
   });
   return builder.finish();

@@ -56,6 +56,7 @@ class Outline {
     for (const std::string_view item : row.items) {
       const std::optional<std::int64_t> number = to_integer(item);
       numeric_ = numeric_ && number;
+      lengths_.insert(item.size());
       largest_ = std::max(largest_, number.value_or(0));
       for (const Row& top : top_) {
         if (&top != &row && std::count(top.items.begin(), top.items.end(), item) > 0) {
@@ -69,12 +70,15 @@ class Outline {
     const auto all = [&](auto test) {
       return std::all_of(row.items.begin(), row.items.end(), test);
     };
-    if (row.items.size() != width_) {
-      const bool is_new =
-          all([&](auto item) { return is_integer(item) || !recurring_.contains(item); });
-      return regular_ && (width_ == 1 ? rows_ > 2 : is_new && !all(is_integer));
+    if (width_ == 1) {  // a title, if its words are not of the one length that the others have
+      return regular_ && rows_ > 2 && row.items.size() > 1 && lengths_.size() == 1 &&
+             !all([&](auto item) { return lengths_.contains(item.size()); });
     }
-    if (width_ == 1) return false;
+    if (row.items.size() != width_) {
+      if (numeric_) return regular_ && !is_integer(row.items.front());
+      return regular_ &&
+             all([&](auto item) { return !is_integer(item) && !recurring_.contains(item); });
+    }
     if (numeric_ && all([](auto item) { return !is_integer(item); })) return true;
     return all([&](auto item) { return names_a_column(item) && !recurring_.contains(item); });
   }
@@ -93,6 +97,7 @@ class Outline {
   std::size_t width_;
   std::vector<Row> top_;
   std::set<std::string_view> recurring_;  // items of the top rows that are used again below
+  std::set<std::size_t> lengths_;
   std::size_t rows_ = 0;
   std::int64_t largest_ = 0;
   bool regular_ = true;

@@ -104,10 +104,8 @@ const std::vector<Node::Entry>& Node::entries(std::string_view what) const {
 void Node::allow_keys(std::string_view what, const std::vector<std::string>& allowed) const {
   for (const Entry& entry : entries(what)) {
     if (std::find(allowed.begin(), allowed.end(), entry.key) != allowed.end()) continue;
-    throw InputError(entry.where,
-                     "unknown key " + in_quotes(entry.key) + " in " + std::string(what) +
-                         (contains(entry.key, ':') ? "; each colon needs a space after it"
-                                                   : did_you_mean(entry.key, allowed)));
+    throw InputError(entry.where, "unknown key " + in_quotes(entry.key) + " in " +
+                                      std::string(what) + did_you_mean(entry.key, allowed));
   }
 }
 

@@ -36,6 +36,7 @@ class RowScanner {
       return;
     }
     if (syntax_.comments && is_comment(trim(line))) return;
+    if (syntax_.comments) line = line.substr(0, std::min(line.find(" # "), line.find("\t# ")));
     line = without_code(line);
     separator_ = has(line, kComma) ? kComma : has(trim(line), kTab) ? kTab : kBlank;
     separators_ = 0;

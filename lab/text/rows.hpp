@@ -20,7 +20,7 @@ struct Row {
 
 struct RowSyntax {
   std::string_view symbols;  // these characters are data, even if they look like punctuation
-  bool comments = false;     // skip lines that begin with #, % or //
+  bool comments = false;  // skip lines that begin with #, % or //, and the end of one after " # "
 };
 
 // `where` is the text's first line. Throws InputError for an empty cell between two others.

@@ -1,0 +1,167 @@
+// Each way that people save or paste text gives what the clean text gives, or names the cause.
+#include <gmock/gmock.h>
+#include <rapidcheck/gtest.h>
+
+#include "text/grid_reader.hpp"
+#include "text/lines.hpp"
+#include "text/list_reader.hpp"
+#include "text/numbers.hpp"
+#include "text/strings.hpp"
+
+namespace lab {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+template <class Read>
+std::string or_message(const Read& read) {
+  try {
+    return read();
+  } catch (const InputError& error) {
+    return error.what();
+  }
+}
+
+// Rows parted by /, or the message.
+std::string grid(const std::string& text, std::string_view symbols = "") {
+  return or_message([&] {
+    const auto read = read_grid(text, Where::start_of("f", text), symbols).grid;
+    std::string rows;
+    for (std::size_t i = 0; i < read->size(); ++i) {
+      rows += (i > 0 && i % read->cols == 0 ? "/" : "") + read->symbol(i);
+    }
+    return rows;
+  });
+}
+
+std::string list(const std::string& text, std::size_t columns) {
+  return or_message([&] {
+    std::vector<std::string> items;
+    read_list(Node::of_text(text, Where::start_of("f", text)), "'x'", columns,
+              [&](std::string_view item, const Where&) { items.emplace_back(item); });
+    return join(items, "|");
+  });
+}
+
+std::vector<std::string> all_lines(LineReader& reader) {
+  std::vector<std::string> lines;
+  while (const auto line = reader.next()) lines.emplace_back(*line);
+  return lines;
+}
+
+TEST(Lines, AnyLineEndBomTrailingBlanksAndCtrlZ) {
+  LineReader reader("\xEF\xBB\xBFone \t\r\n\r\n two\rthree\nfour\x1A");
+  EXPECT_THAT(all_lines(reader), ElementsAre("one", "", " two", "three", "four"));
+}
+
+RC_GTEST_PROP(Lines, AStreamGivesTheSameLinesHoweverItIsCut, ()) {
+  const auto text = *rc::gen::container<std::string>(rc::gen::elementOf(std::string("ab \r\n")));
+  std::string_view rest = text;
+  LineReader whole(text);
+  LineReader stream(
+      [&](char* buffer, std::size_t capacity) {
+        const std::size_t count =
+            rest.copy(buffer, std::min(capacity, *rc::gen::inRange<std::size_t>(1, 6)));
+        rest.remove_prefix(count);
+        return count;
+      },
+      {});
+  RC_ASSERT(all_lines(stream) == all_lines(whole));
+}
+
+TEST(Cells, EverySpellingIsOneCell) {
+  const Board board{.origin = 1, .dimensions = 2};
+  for (const char* text : {"[3, 1]", "(3, 1)", "3,1", "3 1", " ( 03 ;+1 ) "}) {
+    EXPECT_EQ(read_cell(text, board, {}), (Cell{0, 2, 0})) << text;
+  }
+  for (const char* text : {"", "3", "3 1 4", "3 x", "3.0 1"}) {
+    EXPECT_EQ(read_cell(text, board, {}), std::nullopt) << text;
+  }
+  EXPECT_THROW(read_cell("99999999999999999999 1", board, {}), InputError);
+}
+
+TEST(Grids, EveryUsualFormGivesTheSameGrid) {
+  for (const char* text : {"010\n001",
+                           "0 1 0\n0 0 1\n",
+                           "0\t1\t0\n0\t0\t1\n",
+                           "0,1,0\r\n0,0,1\r\n",
+                           "0;1;0\n0;0;1",
+                           "0, 1, 0,\n0, 0, 1,\n",
+                           "\n\n  010\n\n  001  \n\n",
+                           "\xEF\xBB\xBF\"0\",\"1\",\"0\"\n\"0\",\"0\",\"1\"\n",
+                           ",,,,\n,0,1,0,\n,0,0,1,\n,,,,\n",
+                           "{0,1,0},\n{0,0,1}\n",
+                           "[[0, 1, 0], [0, 0, 1]]",
+                           "int maze[2][3] = {\n\t{0, 1, 0},  // top\n\t{0, 0, 1},\n};\n",
+                           "int Map[2][3]=\n{\n    0,1,0,\n    0,0,1\n};//存图\n",
+                           "maze = [\n    ['0', '1', '0'],\n    ['0', '0', '1'],\n]\n",
+                           "maze = [\"010\", \"001\"]",
+                           "const char *m[] = {\n  \"010\",\n  \"001\"\n};",
+                           "2 3\n010\n001\n",
+                           "3 2\n0 1 0\n0 0 1\n",
+                           "My first maze\n010\n001\n",
+                           "迷宫一号\n\n0,1,0\n0,0,1\n",
+                           "Maze for week two,,\n0,1,0\n0,0,1\n",
+                           "Practice maze\n2 3\n010\n001\n",
+                           "sep=;\n0;1;0\n0;0;1\n"}) {
+    EXPECT_EQ(grid(text), "010/001") << text;
+  }
+}
+
+TEST(Grids, LongSymbolsAndDeclaredPunctuationAreCells) {
+  EXPECT_EQ(grid("█·\n·█"), "█·/·█");
+  EXPECT_EQ(grid("12 -1\n7 300"), "12-1/7300");
+  EXPECT_EQ(grid("# ,\n#,#", " ,"), "# ,/#,#");
+}
+
+TEST(Grids, BlankFloorSurvivesTheLossOfTrailingBlanks) {
+  EXPECT_EQ(grid("S  \n## \n  E", " "), "S  /## /  E");
+}
+
+TEST(Grids, WhatIsInDoubtNamesItsLine) {
+  EXPECT_THAT(grid("S..\n..\n..E"),
+              AllOf(StartsWith("f:2: "), HasSubstr("ragged"), HasSubstr("2 | ..")));
+  EXPECT_THAT(grid("S.\n...\n..E"), HasSubstr("ragged"));
+  EXPECT_THAT(grid("0,1,0\n0,,1"), AllOf(StartsWith("f:2: "), HasSubstr("empty cell")));
+  EXPECT_THAT(grid("0,1,\n,0,1"), AllOf(StartsWith("f:2: "), HasSubstr("different columns")));
+  EXPECT_THAT(grid("3 3\nS..\n..E"), AllOf(StartsWith("f:1: "), HasSubstr("looks like a size")));
+  EXPECT_THAT(grid("2 2\n1 2\n2 1"),
+              AllOf(StartsWith("f:1: "), HasSubstr("size or its first row")));
+  EXPECT_THAT(grid(" \n"), HasSubstr("empty"));
+}
+
+TEST(Lists, EveryUsualFormGivesTheSameEdges) {
+  for (const char* text :
+       {"1 2\n2 3\n", "1,2\r\n2,3", "# comment\n% another\n1\t2\n\n2\t3\n",
+        "source,target\n1,2\n2,3\n", "u v\n1 2\n2 3\n", "[[1, 2], [2, 3]]", "1 2, 2 3",
+        "Friends of the club\n1 2\n2 3\n", "Friends\nfrom;to\n1;2\n2;3\n", "1 2 # old\n2 3\n"}) {
+    EXPECT_EQ(list(text, 2), "1|2|2|3") << text;
+  }
+  EXPECT_EQ(list("From,To\nNew York,Boston\nBoston,O'Hare\n", 2), "New York|Boston|Boston|O'Hare");
+  EXPECT_EQ(list("start end\nend exit\n", 2), "start|end|end|exit");
+}
+
+TEST(Lists, WordsComeOneOrManyToALine) {
+  for (const char* text : {"cat\ncot\ndot\n", "cat cot dot", "cat, cot,\ndot\n",
+                           "Some short words\ncat\ncot\ndot\n"}) {
+    EXPECT_EQ(list(text, 0), "cat|cot|dot") << text;
+  }
+  EXPECT_EQ(list("cat cot\ndot\ndog\n", 0), "cat|cot|dot|dog");
+}
+
+TEST(Lists, WhatIsInDoubtNamesItsLine) {
+  EXPECT_THAT(list("1 2\n2 3 5\n", 2), AllOf(StartsWith("f:2: "), HasSubstr("needs 2 values")));
+  EXPECT_THAT(list("4 3\n1 2\n2 3\n3 4\n", 2), AllOf(StartsWith("f:1: "), HasSubstr("counts")));
+}
+
+TEST(Names, TheNearestIsSuggestedAndOtherwiseAllAreListed) {
+  EXPECT_EQ(did_you_mean("gird", {"goal", "grid", "grid_file"}), "; did you mean 'grid'?");
+  EXPECT_EQ(did_you_mean("3984", {"poj3278", "poj3984"}), "; did you mean 'poj3984'?");
+  EXPECT_EQ(did_you_mean("zebra", {"goal", "grid"}), "; choose from goal, grid");
+}
+
+}  // namespace
+}  // namespace lab
