@@ -5,6 +5,7 @@ project(bfslab VERSION 1.0.0 DESCRIPTION "A lab for learning and teaching breadt
 option(BFSLAB_TESTS "Build the tests and benchmarks" OFF)
 option(BFSLAB_WERROR "Treat warnings as errors" OFF)
 option(BFSLAB_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(BFSLAB_FUZZ "With the tests and Clang, build the libFuzzer targets" OFF)
 
 include(lab/cmake/settings.cmake)
 

@@ -7,6 +7,9 @@ function(lab_library)
   add_library(lab_${folder} STATIC ${sources})
   target_include_directories(lab_${folder} PUBLIC ${PROJECT_SOURCE_DIR}/lab)
   target_link_libraries(lab_${folder} ${ARGN})
+  if(BFSLAB_FUZZ AND folder MATCHES "^(text|scenario|judge|loader)$")
+    target_compile_options(lab_${folder} PRIVATE -fsanitize=fuzzer-no-link)
+  endif()
 endfunction()
 
 # Each folder depends only on those before it.
