@@ -79,11 +79,14 @@ void ByteGrid::copy_lines(std::int64_t first, std::int64_t end) {
   const int border = map_->jumps.reach.col;
   std::fill_n(&cells_[first * layout_.line_bytes], (end - first) * layout_.line_bytes + border, 0);
 
-  const std::int64_t last_row = line_of({grid.levels - 1, grid.rows - 1, 0});
-  for (auto line = std::max(first, layout_.reach_lines); line < end && line <= last_row; ++line) {
-    const auto index = static_cast<Index>(line * layout_.line_bytes + border);
-    const Cell left = cell_at(index);
-    if (left.row < grid.rows) copy_row(map_->codes_of_row(left.level, left.row), &cells_[index]);
+  const auto first_level = static_cast<int>(std::max<std::int64_t>(first - layout_.reach_lines, 0) /
+                                            layout_.level_lines);
+  for (int level = first_level; level < grid.levels && line_of({level, 0, 0}) < end; ++level) {
+    const std::int64_t top = line_of({level, 0, 0});
+    const auto last = static_cast<int>(std::min<std::int64_t>(end - top, grid.rows));
+    for (auto row = static_cast<int>(std::max<std::int64_t>(first - top, 0)); row < last; ++row) {
+      copy_row(map_->codes_of_row(level, row), &cells_[index_of({level, row, 0})]);
+    }
   }
 
   auto goal = std::partition_point(goals_.begin(), goals_.end(),

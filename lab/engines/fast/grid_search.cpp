@@ -106,6 +106,7 @@ void GridSearch::search_from_starts() {
 
 // Returns whether the byte grid is to go on.
 bool GridSearch::take_a_turn_on_tiles() {
+  if (bytes_.depth() == query_->max_depth) return false;
   if (tile_turns_.empty()) begin_waves(/*goals_spread=*/false);
   forward_.take_over(bytes_);
   // Counting a layer costs as much as making it, so it is done only where it can matter.

@@ -23,7 +23,8 @@ class StateSet {
   std::size_t size() const { return size_; }
   std::span<const State> states() const { return {list_.data(), size_}; }
 
-  void prefetch(State state) const {
+  // Unless it is inlined first, GCC takes this for a function without effect, and drops the call.
+  [[gnu::always_inline]] void prefetch(State state) const {
     if (!is_dense_) __builtin_prefetch(&slots_[home_of(state)]);
   }
 
