@@ -174,7 +174,8 @@ void hold_on_grid(Grid grid, const Offsets& offsets, Random& random) {
 }
 
 Random seeded() {
-  return Random(*rc::gen::resize(100, rc::gen::arbitrary<std::uint64_t>()).as("seed"));
+  return Random(
+      *rc::gen::noShrink(rc::gen::resize(100, rc::gen::arbitrary<std::uint64_t>())).as("seed"));
 }
 
 RC_GTEST_PROP(FastEngine, AgreesOnSmallMapsOfAnyShape, ()) {
