@@ -35,6 +35,8 @@ ExitStatus solve(const Arguments& arguments) {
       return kLimitReached;
     }
     print(judge::write_answer(declaration, *input, number, *problem.space, result));
+    // The next map can then take this one's memory, which is still in the cache.
+    if (input->map) binder = Binder(scenario.rule);
   }
   return kHolds;
 }

@@ -176,7 +176,7 @@ bool InputReader::take_packed_row(std::size_t cols, GridBuilder& builder) {
   const std::string_view rest = words_.rest_of_line();
   if (rest.size() == cols &&
       is_one_plain_word(rest)) {  // the usual case, without a look at each byte
-    builder.add_characters(rest, words_.line());
+    builder.add_ascii(rest);
     words_.skip_line();
     return true;
   }

@@ -53,20 +53,10 @@ class Surveyor {
   // Nearly every cell is the usual wall or floor, so whole blocks of those are passed over with
   // a test that the compiler turns into a few vector instructions.
   void run() {
-    constexpr std::size_t kBlock = 128;
-    const std::array<std::uint8_t, 4> usual = usual_codes();
-    const auto* codes = reinterpret_cast<const std::uint8_t*>(grid_.codes.data());
-    std::size_t at = 0;
-    for (; usual_known_ && at + kBlock <= grid_.size(); at += kBlock) {
-      std::uint8_t all_usual = 1;
-      for (std::size_t i = 0; i < kBlock; ++i) {
-        const std::uint8_t code = codes[at + i];
-        all_usual &=
-            (code == usual[0]) | (code == usual[1]) | (code == usual[2]) | (code == usual[3]);
-      }
-      if (all_usual == 0) inspect(at, at + kBlock);
-    }
-    inspect(at, grid_.size());
+    const std::vector<std::uint8_t> usual = usual_codes();
+    if (usual.empty()) return inspect(0, grid_.size());
+    if (usual.size() <= 2) return inspect_all_but(usual.front(), usual.back());
+    inspect_all_but(usual[0], usual[1], usual[2], usual.back());
   }
 
  private:
@@ -83,7 +73,7 @@ class Surveyor {
     return code;
   }
 
-  std::array<std::uint8_t, 4> usual_codes() {
+  std::vector<std::uint8_t> usual_codes() const {
     std::vector<std::uint8_t> codes;
     for (const Symbols* symbols : {&legend_.walls, &legend_.floor}) {
       for (std::size_t i = 0; i < symbols->size() && i < 2; ++i) {
@@ -91,9 +81,21 @@ class Surveyor {
         if (code && meanings_[*code] == kPlain) codes.push_back(*code);
       }
     }
-    usual_known_ = !codes.empty();
-    codes.resize(4, usual_known_ ? codes.front() : 0);
-    return {codes[0], codes[1], codes[2], codes[3]};
+    return codes;
+  }
+
+  void inspect_all_but(auto... usual) {
+    constexpr std::size_t kBlock = 256;
+    const auto* codes = reinterpret_cast<const std::uint8_t*>(grid_.codes.data());
+    std::size_t at = 0;
+    for (; at + kBlock <= grid_.size(); at += kBlock) {
+      std::uint8_t unusual = 0;  // a difference is 0 only between equals
+      for (std::size_t i = 0; i < kBlock; ++i) {
+        unusual |= std::min({static_cast<std::uint8_t>(codes[at + i] - usual)...});
+      }
+      if (unusual != 0) inspect(at, at + kBlock);
+    }
+    inspect(at, grid_.size());
   }
 
   void inspect(std::size_t begin, std::size_t end) {
@@ -121,7 +123,6 @@ class Surveyor {
   Survey& survey_;
   const Grid& grid_;
   std::array<Meaning, 256> meanings_{};
-  bool usual_known_ = false;
 };
 
 }  // namespace

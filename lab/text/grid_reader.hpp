@@ -30,6 +30,7 @@ class GridBuilder {
   void add_cell(std::string_view symbol, int line);
   // A cell for each character.
   void add_characters(std::string_view characters, int line);
+  void add_ascii(std::string_view checked) { grid_.append_characters(checked); }
   void end_row(int line);
   void add_gap();
   WrittenGrid finish(int levels = 1);
