@@ -21,7 +21,7 @@ using Job = std::function<std::int64_t()>;
 
 struct Baseline {
   std::optional<std::int64_t> answer;
-  double seconds = 0;
+  std::optional<double> seconds;  // its best repetition
 };
 
 bool any_wrong_answer = false;
@@ -43,7 +43,7 @@ class Work {
       time(make_job, state);
     };
     benchmark::RegisterBenchmark((name_ + "/" + contender).c_str(), measure)
-        ->Unit(benchmark::kMillisecond);
+        ->Unit(benchmark::kMicrosecond);
     has_baseline_ = true;
   }
 
@@ -64,11 +64,12 @@ class Work {
     const std::chrono::duration<double> all = std::chrono::steady_clock::now() - began;
     const double seconds = all.count() / static_cast<double>(state.iterations());
 
-    if (!has_baseline_) baseline_->seconds = seconds;
-    if (baseline_->seconds > 0) state.counters["ratio"] = baseline_->seconds / seconds;
+    std::optional<double>& best = baseline_->seconds;
+    if (!has_baseline_) best = std::min(seconds, best.value_or(seconds));
+    if (best) state.counters["ratio"] = *best / seconds;
     if (cells_ == 0) return;
     state.counters["ns_a_cell"] = 1e9 * seconds / cells_;
-    state.counters["bytes_a_cell"] = bytes / cells_;
+    state.counters["kept_bytes_a_cell"] = bytes / cells_;
   }
 
   std::string name_;

@@ -7,7 +7,7 @@
 namespace lab::fast {
 
 Block allocate_block(std::size_t bytes) {
-  constexpr std::size_t kCacheLine = 64, kPage = 4096, kHugePage = std::size_t{2} << 20;
+  constexpr std::size_t kPage = 4096, kHugePage = std::size_t{2} << 20;
   // A processor matches loads to stores, and lines to cache sets, by their place within a page.
   // Arrays that are walked side by side are a fifth quicker if each begins at a different place.
   constexpr std::size_t kStagger = 21 * kCacheLine;

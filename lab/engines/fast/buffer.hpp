@@ -4,10 +4,13 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <cstdlib>
 #include <memory>
 
 namespace lab::fast {
+
+inline constexpr std::int64_t kCacheLine = 64;  // in bytes
 
 struct Block {
   struct Free {

@@ -19,6 +19,10 @@ ByteGrid::Layout::Layout(const GridMap& map) {
   const Grid& grid = map.grid();
   const Cell reach = map.jumps.reach;
   line_bytes = reach.col + grid.cols;
+  // Rows about a power of two apart would compete for the same few places in the cache.
+  if (line_bytes > 8 * kCacheLine && (line_bytes + kCacheLine / 2) / kCacheLine % 4 == 0) {
+    line_bytes += kCacheLine;
+  }
   level_lines = grid.rows + reach.row;
   reach_lines = reach.level * level_lines + reach.row;
   lines = reach_lines + (grid.levels - 1) * level_lines + grid.rows + reach_lines;

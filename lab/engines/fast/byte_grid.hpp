@@ -51,7 +51,8 @@ class ByteGrid {
   struct Layout {
     Layout() = default;
     explicit Layout(const GridMap& map);
-    std::int64_t line_bytes = 0;   // a border, which the line before shares, and then a row
+    std::int64_t line_bytes =
+        0;  // a border, which the line before shares, a row, and perhaps some slack
     std::int64_t level_lines = 0;  // a level's rows, and the border after them
     std::int64_t reach_lines = 0;  // the most that a jump crosses; also the first and last border
     std::int64_t lines = 0;

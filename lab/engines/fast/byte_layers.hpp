@@ -7,6 +7,7 @@
 // Both work on local copies, since for all the compiler knows a store to a byte changes anything.
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <utility>
@@ -58,10 +59,15 @@ Index* expand(std::uint8_t* cells, const Steps& steps, std::ptrdiff_t from, Inde
 template <bool kKeepsJumps, class Steps>
 [[gnu::noinline]] Progress add_layers(std::uint8_t* cells, const Steps steps, Index* frontier,
                                       Index* next, Progress now, const Pause pause) {
+  // On a large map, the rows that the frontier is about to reach are not in the cache yet.
+  std::ptrdiff_t rows_ahead = 0;
+  for (const std::ptrdiff_t step : steps) rows_ahead = std::max(rows_ahead, 4 * step);
   unsigned flags_met = 0;
   do {
     Index* end = next;
     for (std::size_t i = 0; i < now.width; ++i) {
+      __builtin_prefetch(cells + frontier[i] + rows_ahead);
+      __builtin_prefetch(cells + frontier[i] - rows_ahead);
       end = expand<kKeepsJumps>(cells, steps, frontier[i], end, flags_met);
     }
     now.width = end - next;
