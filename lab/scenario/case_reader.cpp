@@ -15,7 +15,10 @@ constexpr std::string_view kFileSuffix = "_file";
 StateText read_state_text(const Node& node, std::string_view what) {
   if (!node.is_list()) return {std::string(trim(node.text(what))), node.where()};
   std::vector<std::string> parts;
-  for (const Node& item : node.items(what)) parts.push_back(read_state_text(item, what).text);
+  for (const Node& item : node.items(what)) {
+    const std::string text = read_state_text(item, what).text;
+    parts.push_back(item.is_list() ? "[" + text + "]" : text);  // [[], [1]] is not [[1], []]
+  }
   return {join(parts, " "), node.where()};
 }
 

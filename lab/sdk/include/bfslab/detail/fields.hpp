@@ -25,27 +25,22 @@ concept TupleLike = requires {
   std::tuple_size<T>::value;
 };
 
-// A struct has as many fields as the longest list of {x} that can initialise it. The braces keep
-// an array field from taking one x for each element.
-template <class Outer>
-struct AnyField {
-  template <class T>
-  requires(!std::is_same_v<T, Outer>) operator T() const;
-};
-
-template <class T, std::size_t... I>
-constexpr bool takes(std::index_sequence<I...> /*fields*/) {
-  return requires { T{{(void(I), AnyField<T>{})}...}; }
-  || requires { T{(void(I), AnyField<T>{})...}; };
-}
-
-template <class T, std::size_t N = 9>
+// A struct has as many fields as the longest list of {} that can initialise it.
+template <class T>
 constexpr std::size_t field_count() {
-  if constexpr (N == 0 || takes<T>(std::make_index_sequence<N>{})) {
-    return N;
-  } else {
-    return field_count<T, N - 1>();
-  }
+  std::size_t count = 0;
+  // clang-format off
+  count += requires { T{{}}; };
+  count += requires { T{{}, {}}; };
+  count += requires { T{{}, {}, {}}; };
+  count += requires { T{{}, {}, {}, {}}; };
+  count += requires { T{{}, {}, {}, {}, {}}; };
+  count += requires { T{{}, {}, {}, {}, {}, {}}; };
+  count += requires { T{{}, {}, {}, {}, {}, {}, {}}; };
+  count += requires { T{{}, {}, {}, {}, {}, {}, {}, {}}; };
+  count += requires { T{{}, {}, {}, {}, {}, {}, {}, {}, {}}; };
+  // clang-format on
+  return count;
 }
 
 // Calls `visit` with each direct part of a sequence, a tuple or a plain struct.

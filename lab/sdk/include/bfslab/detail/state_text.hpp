@@ -52,14 +52,69 @@ class PartReader {
     if constexpr (std::is_same_v<T, std::string>) {
       return std::string(rest_);
     } else {
-      T value{};
-      read(value);
-      if (skip(" \t,;()[]")) throw std::invalid_argument("it has more parts than a state has");
-      return value;
+      const std::string_view text = rest_;
+      try {
+        return read_outermost<T>();
+      } catch (const std::invalid_argument&) {
+        // People put brackets round the whole state too, which the printed form has not.
+        if (!text.starts_with('[') || closing_bracket(text) != text.size() - 1) throw;
+        rest_ = text.substr(1, text.size() - 2);
+        return read_outermost<T>();
+      }
     }
   }
 
  private:
+  static constexpr const char* kMarks = " \t\r\n,;()[]";
+  static constexpr const char* kMarksBeforeAList = " \t\r\n,;()]";
+
+  template <class T>
+  static constexpr bool kIsOneWord = Number<T> || std::is_same_v<T, std::string>;
+
+  template <class T>
+  T read_outermost() {
+    T value{};
+    if constexpr (Growable<T>) {
+      read_items(value);
+    } else {
+      read(value);
+      if (skip(kMarksBeforeAList))
+        throw std::invalid_argument("it has more parts than a state has");
+    }
+    return value;
+  }
+
+  template <class List>
+  void read_items(List& list) {
+    using Item = typename List::value_type;
+    while (skip(kIsOneWord<Item> ? kMarks : kMarksBeforeAList)) {
+      Item item{};
+      read(item);
+      list.insert(list.end(), item);
+    }
+  }
+
+  template <class List>
+  void read_inner_list(List& list) {
+    const bool opens = skip(kMarksBeforeAList) && rest_.front() == '[';
+    const std::size_t end = opens ? closing_bracket(rest_) : std::string_view::npos;
+    if (end == std::string_view::npos ||
+        (kIsOneWord<typename List::value_type> && rest_.find('[', 1) < end)) {
+      throw std::invalid_argument("each list inside a state needs one pair of brackets: [1 2] []");
+    }
+    PartReader(rest_.substr(1, end - 1), map_).read_items(list);
+    rest_.remove_prefix(end + 1);
+  }
+
+  // Of the bracket that the text begins with.
+  static std::size_t closing_bracket(std::string_view text) {
+    for (std::size_t at = 0, depth = 0; at < text.size(); ++at) {
+      if (text[at] == '[') ++depth;
+      if (text[at] == ']' && --depth == 0) return at;
+    }
+    return std::string_view::npos;
+  }
+
   template <class T>
   void read(T& value) {
     if constexpr (std::is_same_v<T, Cell>) {
@@ -77,12 +132,7 @@ class PartReader {
     } else if constexpr (Number<T>) {
       value = number<T>();
     } else if constexpr (Growable<T>) {
-      while (skip(" \t,;()[") && rest_.front() != ']') {
-        typename T::value_type item{};
-        read(item);
-        value.insert(value.end(), item);
-      }
-      if (!rest_.empty()) rest_.remove_prefix(1);
+      read_inner_list(value);
     } else {
       each_part(value, [&](auto& part) { this->read(part); });
     }
@@ -95,8 +145,8 @@ class PartReader {
   }
 
   std::string_view word() {
-    if (!skip(" \t,;()[]")) throw std::invalid_argument("it has fewer parts than a state has");
-    const std::string_view found = rest_.substr(0, rest_.find_first_of(" \t,;()[]"));
+    if (!skip(kMarks)) throw std::invalid_argument("it has fewer parts than a state has");
+    const std::string_view found = rest_.substr(0, rest_.find_first_of(kMarks));
     rest_.remove_prefix(found.size());
     return found;
   }
