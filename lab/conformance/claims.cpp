@@ -159,9 +159,9 @@ void inspect(const Problem& problem, const std::string& case_name, const Allowan
   Inspector inspector(space);
   inspector.walk(problem.query, allowance, coverage);
 
-  const auto test = [&](const char* name, const char* claim, auto find_fault) {
+  const auto test = [&](const char* kind, const char* claim, auto find_fault) {
     const Fault fault = inspector.first(find_fault);
-    findings.add({name, !fault, fault.value_or(claim), fault ? case_name : ""});
+    findings.add({kind, !fault, fault.value_or(claim), fault ? case_name : ""});
     return !fault;
   };
   // The other tests would only echo this fault.

@@ -6,7 +6,7 @@ namespace lab::conformance {
 
 void Findings::add(Finding finding) {
   const auto same = std::find_if(checks.begin(), checks.end(),
-                                 [&](const Finding& known) { return known.name == finding.name; });
+                                 [&](const Finding& known) { return known.kind == finding.kind; });
   if (same == checks.end()) {
     checks.push_back(std::move(finding));
   } else if (same->holds && !finding.holds) {

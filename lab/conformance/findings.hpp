@@ -9,7 +9,7 @@
 namespace lab::conformance {
 
 struct Finding {
-  std::string name;  // such as "reversible"
+  std::string kind;  // such as "reversible"
   bool holds = true;
   std::string text;       // what holds, or the first thing that is wrong
   std::string case_name;  // where that was

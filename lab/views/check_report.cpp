@@ -83,13 +83,13 @@ std::string check_json(const Scenario& scenario, const std::optional<std::string
   std::string checks;
   append_json_list(checks, findings.checks.size(), [&](std::size_t i) {
     const Finding& check = findings.checks[i];
-    return fmt::format(R"({{"name": {}, "holds": {}, "text": {}, "case": {}}})",
-                       json_string(check.name), check.holds, json_string(check.text),
+    return fmt::format(R"({{"kind": {}, "ok": {}, "text": {}, "case": {}}})",
+                       json_string(check.kind), check.holds, json_string(check.text),
                        check.holds ? "null" : json_string(check.case_name));
   });
   const Coverage& coverage = findings.coverage;
   return fmt::format(
-      R"({{"format": {}, "scenario": {}, "rule": {}, "against": {}, "holds": {}, "checks": {}, )"
+      R"({{"format": {}, "scenario": {}, "rule": {}, "against": {}, "ok": {}, "checks": {}, )"
       R"("difference": {}, "covered": {{"cases": {}, "states": {}, "moves": {}, "complete": {}}}}})"
       "\n",
       kJsonFormat, json_string(scenario.name), json_string(scenario.rule_name),
