@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
+#include <cmath>
 
 #include "core/limits.hpp"
 #include "text/numbers.hpp"
@@ -19,6 +21,19 @@ bool all_ascii(std::string_view text) {
 
 std::size_t character_count(std::string_view text) {
   return all_ascii(text) ? text.size() : characters_of(text).size();
+}
+
+// NumPy and pandas save 1 as 1.0 or 1.000000e+00.
+std::optional<std::string> whole_number_in(std::string_view symbol) {
+  if (symbol.size() < 3 || !is_digit(symbol.back()) || is_integer(symbol)) return std::nullopt;
+  double number = 0;
+  const char* last = symbol.data() + symbol.size();
+  const auto [end, error] = std::from_chars(symbol.data(), last, number);
+  const bool whole = error == std::errc() && end == last && std::abs(number) <= INT32_MAX &&
+                     number == std::trunc(number);
+  return whole && is_digit(symbol[symbol.starts_with('-') ? 1 : 0])
+             ? std::optional(std::to_string(static_cast<int>(number)))
+             : std::nullopt;
 }
 
 // Like for_each_row, but ["S.#", "..E"] is two rows, not two cells.
@@ -162,7 +177,8 @@ Where WrittenGrid::where_is(Cell cell) const {
 }
 
 void GridBuilder::add_cell(std::string_view symbol, int line) {
-  if (grid_.append(symbol)) return;
+  const std::optional<std::string> whole = whole_number_in(symbol);
+  if (grid_.append(whole ? *whole : symbol)) return;
   throw InputError(written_.where.at_line(line),
                    "the map has too many different symbols, at " + in_quotes(symbol));
 }

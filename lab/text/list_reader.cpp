@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -39,7 +40,15 @@ class Outline {
     ++rows_;
   }
 
+  // A header such as "source,target,remarks" says that the later columns are not the data.
+  bool names_more_columns() const {
+    if (width_ < 2 || top_.empty() || top_[0].items.size() <= width_) return false;
+    const auto first = top_[0].items.begin();
+    return std::all_of(first, first + static_cast<std::ptrdiff_t>(width_), names_a_column);
+  }
+
   std::size_t count_headings(const Where& where) {
+    if (names_more_columns()) return 1;
     for (std::size_t i = top_.size(); i-- > 0;) {
       if (i + 1 < rows_ && is_heading(top_[i]) && (i == 0 || is_heading(top_[0]))) return i + 1;
       if (i == 0) refuse_counts(where);
@@ -117,10 +126,10 @@ void read_text(const Node& node, std::string_view what, std::size_t columns,
   const std::string& text = node.text(what);
   const bool one_line = !contains(trim(text), '\n');
   Outline outline(columns);
-  std::int64_t items = 0;
+  std::int64_t total = 0;
   for_each_row(text, node.where(), kSyntax, [&](const Row& row) {
     outline.add(row);
-    if ((items += static_cast<std::int64_t>(row.items.size())) <= limits::kListItems) return;
+    if ((total += static_cast<std::int64_t>(row.items.size())) <= limits::kListItems) return;
     throw InputError(node.where().at_line(row.line), std::string(what) + " passes the limit of " +
                                                          counted(limits::kListItems, "item"));
   });
@@ -141,8 +150,10 @@ void read_text(const Node& node, std::string_view what, std::size_t columns,
       }
       return;
     }
-    check_width(row.items.size(), columns, what, where);
-    for (const std::string_view item : row.items) visit(item, where);
+    const bool cut = !one_line && outline.names_more_columns() && row.items.size() > columns;
+    const auto items = std::span(row.items).first(cut ? columns : row.items.size());
+    check_width(items.size(), columns, what, where);
+    for (const std::string_view item : items) visit(item, where);
   });
 }
 

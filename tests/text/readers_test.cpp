@@ -89,6 +89,7 @@ TEST(Grids, EveryUsualFormGivesTheSameGrid) {
                            "0\t1\t0\n0\t0\t1\n",
                            "0,1,0\r\n0,0,1\r\n",
                            "0;1;0\n0;0;1",
+                           "0.0 1.0 0.0\n0E+00 0.000e+00 1.000e+00",
                            "0, 1, 0,\n0, 0, 1,\n",
                            "\n\n  010\n\n  001  \n\n",
                            "\xEF\xBB\xBF\"0\",\"1\",\"0\"\n\"0\",\"0\",\"1\"\n",
@@ -136,8 +137,9 @@ TEST(Grids, WhatIsInDoubtNamesItsLine) {
 TEST(Lists, EveryUsualFormGivesTheSameEdges) {
   for (const char* text :
        {"1 2\n2 3\n", "1,2\r\n2,3", "# comment\n% another\n1\t2\n\n2\t3\n",
-        "source,target\n1,2\n2,3\n", "u v\n1 2\n2 3\n", "[[1, 2], [2, 3]]", "1 2, 2 3",
-        "Friends of the club\n1 2\n2 3\n", "Friends\nfrom;to\n1;2\n2;3\n", "1 2 # old\n2 3\n"}) {
+        "source,target\n1,2\n2,3\n", "u v\n1 2\n2 3\n", "Source,Target,Remarks\n1,2,old\n2,3,\n",
+        "[[1, 2], [2, 3]]", "1 2, 2 3", "Friends of the club\n1 2\n2 3\n",
+        "Friends\nfrom;to\n1;2\n2;3\n", "1 2 # old\n2 3\n"}) {
     EXPECT_EQ(list(text, 2), "1|2|2|3") << text;
   }
   EXPECT_EQ(list("From,To\nNew York,Boston\nBoston,O'Hare\n", 2), "New York|Boston|Boston|O'Hare");
