@@ -23,7 +23,7 @@ class StateMap {
 
   // The state must be absent.
   void insert(State state, Value value) {
-    if (keys_ && 2 * size_ >= slots_) grow();
+    if (keys_ && 8 * size_ >= 5 * slots_) grow();
     const std::size_t slot = slot_of(state);
     used_[slot / 64] |= std::uint64_t{1} << slot % 64;
     if (keys_) keys_[slot] = state;
@@ -45,11 +45,14 @@ class StateMap {
   // The state's slot, or the free one where it belongs.
   std::size_t slot_of(State state) const {
     if (!keys_) return state;
-    // Multiplying carries low bits up, and the shifts bring high bits down.
+    // Ids that differ only in their last bits, as neighbouring cells' do, stay side by side and
+    // so share cache lines. The rest is mixed: multiplying carries low bits up, shifts bring high
+    // bits down. A collision steps over a whole run of such neighbours.
+    constexpr std::uint64_t kRun = 16;
     constexpr std::uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
-    const std::uint64_t mixed = (state ^ state >> 29) * kGoldenRatio;
-    std::size_t slot = (mixed ^ mixed >> 32) & (slots_ - 1);
-    while (used(slot) && keys_[slot] != state) slot = (slot + 1) & (slots_ - 1);
+    const std::uint64_t mixed = (state / kRun ^ state >> 33) * kGoldenRatio;
+    std::size_t slot = ((mixed ^ mixed >> 32) + state % kRun) & (slots_ - 1);
+    while (used(slot) && keys_[slot] != state) slot = (slot + kRun + 1) & (slots_ - 1);
     return slot;
   }
 
