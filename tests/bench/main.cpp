@@ -21,7 +21,7 @@ using Job = std::function<std::int64_t()>;
 
 struct Baseline {
   std::optional<std::int64_t> answer;
-  std::optional<double> seconds;  // its best repetition
+  std::optional<double> seconds;  // its quickest so far
 };
 
 bool any_wrong_answer = false;
