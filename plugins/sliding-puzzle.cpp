@@ -50,7 +50,10 @@ struct SlidingPuzzle : bfslab::Rule<std::uint64_t> {
   }
 
   State parse(const std::string& text) const {
-    const auto tiles = parse_as<std::vector<int>>(text);
+    std::vector<int> tiles;
+    for (const char digit : text) tiles.push_back(digit - '0');  // 123456780 needs no blanks
+    if (text.find_first_not_of("0123456789") != std::string::npos)
+      tiles = parse_as<std::vector<int>>(text);
     const int size = static_cast<int>(tiles.size()), cols = cols_of(size);
     if (size < 2 || size > 16 || (given_cols > 0 ? size % cols != 0 : size != cols * cols)) {
       throw std::invalid_argument("write 4, 9 or 16 numbers, or up to 16 that fill rows of 'cols'");

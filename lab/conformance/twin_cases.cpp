@@ -59,9 +59,15 @@ Twins TwinBinder::bind(const Case& one) {
     changed.start->states.push_back(
         {cell ? space.board().text(*cell) : space.format(start), where});
   }
-  twins.theirs = their_binder_.bind(changed);
-  for (const StateText& start : changed.start->states) {
-    twins.their_starts.push_back(read_state(*twins.theirs.space, start, "the start"));
+  try {
+    twins.theirs = their_binder_.bind(changed);
+    for (const StateText& start : changed.start->states) {
+      twins.their_starts.push_back(read_state(*twins.theirs.space, start, "the start"));
+    }
+  } catch (const InputError& error) {
+    throw InputError(
+        {}, error.what() + ("\nThat comes from the other rule, " + in_quotes(their_rule_.name()) +
+                            ", which must take the same map and states."));
   }
   return twins;
 }

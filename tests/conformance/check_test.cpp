@@ -129,6 +129,12 @@ TEST_F(Against, TheOtherRuleGetsTheSameMap) {
                     HasSubstr("only grid4 moves to (0, 2)")));
 }
 
+TEST_F(Against, SaysWhenTheOtherRuleHasOtherStates) {
+  write("line.yaml", "rule: number-line\nstart: 5\n");
+  EXPECT_TRUE(refused(bfslab({"check", "line.yaml", "--against", "knight"}),
+                      "line.yaml:2:", "the other rule, 'knight'"));
+}
+
 TEST_F(Against, ARuleThatThrowsDoesNotPass) {
   write("row.yaml", "rule: grid4\ngrid: S.......\n");
   const Finished run =

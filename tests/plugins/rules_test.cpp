@@ -148,6 +148,7 @@ TEST_F(Rules, AGraphIsUndirectedUnlessToldOtherwise) {
 // Half of all orders can be reached, and the 2x3 puzzle's farthest state is 21 moves away.
 TEST_F(Rules, ASlidingPuzzlesStateGivesItsSize) {
   expect_holds("rule: sliding-puzzle\nstart: 1 2 3 0\nexpect: {layers: [1, 2, 2, 2, 2, 2, 1]}");
+  expect_holds("rule: sliding-puzzle\nstart: 0132\ngoal: [[1, 2], [3, 0]]\nexpect: {steps: 2}");
   write("s.yaml", "rule: sliding-puzzle\nstart: 1 2 3 4 5 0\nparams: {cols: 3}");
   EXPECT_THAT(bfslab({"run", "s.yaml"}).out, HasSubstr("360 states, the farthest 21 steps"));
   EXPECT_THAT(run("rule: sliding-puzzle\nstart: 1 2 3 4 5 6 7 8 9 10 0 11 13 14 15 12\n"
