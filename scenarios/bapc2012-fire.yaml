@@ -41,3 +41,6 @@ judge:
   output:
     found: "{steps}\n"
     unreachable: "IMPOSSIBLE\n"
+
+assignment:
+  max_cases: 100

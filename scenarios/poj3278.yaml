@@ -28,3 +28,6 @@ judge:
       - ints: {start: [0, 100000], goal: [0, 100000]}
   output:
     found: "{steps}\n"
+
+assignment:
+  max_cases: 1

@@ -27,3 +27,6 @@ judge:
     found: "{steps}\n{moves}"
     moves: {each: "{move}\n"}
     unreachable: "impossible\n"
+
+assignment:
+  max_cases: 1

@@ -12,6 +12,8 @@
 
 namespace lab::grading {
 
+struct Example;
+
 struct Test {
   std::string name;   // such as "special-03": unique, and fit for a file's name
   std::string about;  // such as "the start is the goal"
@@ -41,6 +43,7 @@ struct Suite {
   std::vector<Group> groups;       // none is empty, and the first holds the samples
   std::vector<Coverage> coverage;  // without the mistakes that this problem has no room for
   int max_score = 100;             // the sum of the groups' points
+  std::shared_ptr<const std::vector<Example>> pool;  // what the tests were chosen from
 };
 
 // The same seed gives the same suite on every machine. Throws InputError when the scenario has no

@@ -137,6 +137,17 @@ Glyph plain_glyph(const Board& board, Cell cell, bool numbers) {
   return floor ? Glyph{".", Tone::kFaint} : Glyph{symbol, Tone::kNotice};
 }
 
+Overlay route_overlay(const Board& board, std::span<const Cell> route) {
+  Overlay overlay;
+  const bool numbers = holds_numbers(board);
+  for (std::size_t step = 0; step < route.size(); ++step) {
+    const Cell next = route[std::min(step + 1, route.size() - 1)];
+    if (!board.contains(route[step])) continue;
+    overlay[route[step]] = {step_glyph(route[step], next, step, numbers), Tone::kPath};
+  }
+  return overlay;
+}
+
 Overlay path_overlay(const StateSpace& space, const Query& query, std::span<const State> path) {
   Overlay overlay;
   const auto put = [&](const std::optional<Cell>& cell, const std::string& text, Tone tone) {

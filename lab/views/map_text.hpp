@@ -29,6 +29,9 @@ Glyph plain_glyph(const Board& board, Cell cell, bool numbers = false);
 // for a longer jump.
 Overlay path_overlay(const StateSpace& space, const Query& query, std::span<const State> path);
 
+// Just the arrows or counts, for a list of cells that need not be a legal path.
+Overlay route_overlay(const Board& board, std::span<const Cell> route);
+
 // The whole map if it fits; else the part around the overlay, and says so; else nothing.
 std::optional<std::string> draw_map(const Board& board, const Overlay& overlay,
                                     const Terminal& terminal);

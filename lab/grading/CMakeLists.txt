@@ -1,0 +1,1 @@
+lab_library(PUBLIC lab_loader lab_sandbox lab_views)

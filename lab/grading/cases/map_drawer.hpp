@@ -1,0 +1,13 @@
+// Draws a map in a problem's own symbols.
+#pragma once
+
+#include "core/random.hpp"
+#include "grading/cases/layout.hpp"
+#include "grading/cases/recipe.hpp"
+
+namespace lab::grading {
+
+// `input` has its numbers already, so the size is known. The marks are left to the caller.
+Grid draw_map(const Layout& layout, const Recipe& recipe, const CaseInput& input, Random& random);
+
+}  // namespace lab::grading

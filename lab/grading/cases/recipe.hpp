@@ -1,0 +1,36 @@
+// What kind of case to draw. Whatever part of it a problem has no room for is ignored.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "core/grid.hpp"
+
+namespace lab::grading {
+
+inline constexpr int kLargest = 1 << 30;  // as a size: the most that the problem allows
+
+// Of a map's walls, or of a list of edges.
+enum class Style { kOpen, kScattered, kCarved, kLoops, kSerpentine };
+
+// A place on the board, so many cells in from one of its corners.
+struct Anchor {
+  int corner = 0;  // a bit each for the far end of the columns, the rows and the levels
+  Cell inset;
+};
+
+struct Recipe {
+  int rows = 5, cols = 5;  // wished for; also the measure of counts and of other numbers
+  int levels = 2;
+  Style style = Style::kOpen;
+  int wall_percent = 25;
+  bool walled = false;      // a wall runs all round the map
+  bool plain = false;       // none of the rule's own symbols, if it can do without
+  bool shut_goal = false;   // walls stand around the goal
+  bool big_values = false;  // numbers come from their whole range, however small the rest is
+  std::optional<Anchor> start, goal;
+  // Moves one end so that the route takes this many steps, or else as many as it can.
+  std::optional<std::uint64_t> steps;
+};
+
+}  // namespace lab::grading

@@ -1,0 +1,62 @@
+// Runs one program on inputs, judges each run, and keeps account of the time for explaining.
+#pragma once
+
+#include <chrono>
+#include <map>
+#include <string>
+
+#include "grading/cases/solver.hpp"
+#include "grading/grade.hpp"
+
+namespace lab::grading {
+
+struct Attempt {
+  Verdict verdict = Verdict::kAccepted;
+  std::string output, errors, reason;  // kept for a failure only
+  bool hurried = false;                // it had less than the full time
+
+  bool passed() const { return verdict == Verdict::kAccepted; }
+  // Which limit a runaway program meets first is an accident.
+  bool blew_up() const {
+    return verdict == Verdict::kTimeLimit || verdict == Verdict::kMemoryLimit ||
+           verdict == Verdict::kOutputLimit;
+  }
+  bool fails_like(const Attempt& other) const {
+    if (hurried && verdict == Verdict::kTimeLimit) return false;  // it might have ended in time
+    return verdict == other.verdict || (blew_up() && other.blew_up());
+  }
+};
+
+class Examiner {
+ public:
+  Examiner(const Suite& suite, const sandbox::Program& program)
+      : scenario_(*suite.scenario), program_(program), limits_(limits_of(scenario_.terms)) {}
+
+  // Under the assignment's limits.
+  Attempt run(const std::string& input, const std::string& answer);
+  // The same, and remembered.
+  const Attempt& take(const Test& test);
+  // Remembered too. A small case gets only several times what the program has needed before, so
+  // that finding out where it runs away is cheap.
+  const Attempt& probe(const Example& example);
+  const Attempt* recall(const std::string& input) const;
+
+  void start_budget(std::chrono::milliseconds budget);
+  // Whether less than this share of the budget is spent.
+  bool within(int percent) const;
+
+ private:
+  Attempt run_under(const sandbox::Limits& limits, const std::string& input,
+                    const std::string& answer);
+
+  const LoadedScenario& scenario_;
+  const sandbox::Program& program_;
+  sandbox::Limits limits_;
+  std::map<std::string, Attempt> attempts_;  // by input
+  std::chrono::microseconds slowest_small_pass_{0};
+
+  std::chrono::microseconds budget_{0}, program_time_{0}, own_time_at_start_{0};
+  std::chrono::steady_clock::time_point started_;
+};
+
+}  // namespace lab::grading

@@ -1,0 +1,174 @@
+#include "grading/explain/diagnosis.hpp"
+
+#include <algorithm>
+
+#include "judge/checker.hpp"
+#include "text/strings.hpp"
+
+namespace lab::grading {
+namespace {
+
+using Examples = std::vector<const Example*>;
+
+// How several cases in one input go wrong, when each is right alone.
+enum class Trouble { kNone, kFirstOnly, kStopsEarly, kForm, kLeftovers };
+
+std::string without_blanks(std::string text) {
+  std::erase_if(text, [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; });
+  return text;
+}
+
+class SequenceTester {
+ public:
+  explicit SequenceTester(const Inquiry& inquiry)
+      : inquiry_(inquiry), scenario_(*inquiry.suite.scenario) {}
+
+  bool pass_alone(const Examples& cases) const {
+    return std::all_of(cases.begin(), cases.end(), [&](const Example* example) {
+      return inquiry_.examiner.probe(*example).passed();
+    });
+  }
+
+  Trouble trouble_with(const Examples& cases) const {
+    const Test test = inquiry_.solver.compose(cases);
+    return trouble_in(cases, inquiry_.examiner.run(test.input, test.answer));
+  }
+
+  Trouble trouble_in(const Examples& cases, const Attempt& attempt) const {
+    if (attempt.passed()) return Trouble::kNone;
+    if (attempt.verdict != Verdict::kWrongAnswer) return Trouble::kLeftovers;
+    for (std::size_t count = 1; count < cases.size(); ++count) {
+      if (answers({cases.begin(), cases.begin() + count}, attempt.output)) {
+        return count == 1 ? Trouble::kFirstOnly : Trouble::kStopsEarly;
+      }
+    }
+    std::string one_by_one;  // as a program prints that does not count its cases
+    for (const Example* example : cases) one_by_one += example->answer;
+    const std::string printed = without_blanks(attempt.output);
+    const bool right_content = printed == without_blanks(one_by_one) ||
+                               printed == without_blanks(inquiry_.solver.compose(cases).answer) ||
+                               answers(cases, without_empty_lines(attempt.output));
+    return right_content ? Trouble::kForm : Trouble::kLeftovers;
+  }
+
+ private:
+  static std::string without_empty_lines(const std::string& output) {
+    std::string text;
+    for (const std::string_view line : split(output, "\r\n")) (text += line) += '\n';
+    return text;
+  }
+
+  bool answers(const Examples& cases, const std::string& output) const {
+    const Test test = inquiry_.solver.compose(cases);
+    return judge::check_output(*scenario_.declaration, scenario_.base, scenario_.rule, test.input,
+                               test.answer, output)
+        .accepted;
+  }
+
+  const Inquiry& inquiry_;
+  const LoadedScenario& scenario_;
+};
+
+// Whether some number of the case is large for what the problem allows, or its search is.
+bool is_big(const Layout& layout, const Example& example) {
+  for (const judge::Field* field : layout.declaration.fields()) {
+    if (!field->is_one_integer() || !field->each[0].range.high.name.empty()) continue;
+    const std::string& name = field->name;
+    const std::int64_t value = example.input.amount({0, name});
+    const std::int64_t high = field->each[0].range.high.number;
+    const bool is_a_size =
+        layout.is_side(name) || layout.counts.contains(name) || layout.bounds.contains(name);
+    if (value > 20 && value >= high / (is_a_size ? 20 : 2)) return true;
+  }
+  return !example.shape.near;
+}
+
+}  // namespace
+
+Diagnosis check_never_stops(const Inquiry& inquiry) {
+  Examples easiest;
+  for (const Example& example : *inquiry.suite.pool) {
+    const Attempt* known = inquiry.examiner.recall(example.text);
+    if (known != nullptr && !known->blew_up()) return {};
+    if (example.shape.near && example.status != Status::kUnreachable) easiest.push_back(&example);
+  }
+  std::stable_sort(easiest.begin(), easiest.end(), [](const Example* a, const Example* b) {
+    return std::tuple(a->start_is_goal(), a->shape.not_marking.most, a->text.size()) <
+           std::tuple(b->start_is_goal(), b->shape.not_marking.most, b->text.size());
+  });
+  if (easiest.size() < 2) return {};
+  for (const Example* example : {easiest[0], easiest[1]}) {
+    const Attempt& attempt = inquiry.examiner.probe(*example);
+    if (!attempt.blew_up() || attempt.verdict == Verdict::kMemoryLimit) return {};
+  }
+  return {Mistake::kNeverStops,
+          "Your program had to be stopped on every input tried, the very easiest included."};
+}
+
+Diagnosis check_between_cases(const Inquiry& inquiry, const std::vector<Example>& cases,
+                              const Attempt& failure) {
+  constexpr std::size_t kLongestSequence = 8;  // beyond it, the count itself may be the trouble
+  constexpr int kRepeats = 3;
+  const SequenceTester tester(inquiry);
+  Examples failing;
+  for (const Example& example : cases) failing.push_back(&example);
+  if (cases.size() > kLongestSequence || !tester.pass_alone(failing)) return {};
+  const Trouble trouble = tester.trouble_in(failing, failure);
+  if (trouble == Trouble::kStopsEarly || (failure.blew_up() && cases.size() > 2)) return {};
+
+  Examples fresh = inquiry.mixed_pool();
+  std::erase_if(fresh, [](const Example* example) { return !example->shape.near; });
+  int repeats = 0;
+  for (std::size_t i = 0; i < fresh.size() && repeats < kRepeats; ++i) {
+    if (!inquiry.examiner.within(60)) break;
+    // A fresh case takes each place of the failing input in turn, and then all of them.
+    Examples varied = failing;
+    for (std::size_t place = 0; place < varied.size(); ++place) {
+      if (trouble == Trouble::kFirstOnly || i % 3 == 0 ||
+          place == (i % 3 == 1 ? 0 : varied.size() - 1)) {
+        varied[place] = fresh[i];
+      }
+    }
+    const Trouble found = tester.trouble_with(varied);
+    if (found == Trouble::kNone && trouble != Trouble::kFirstOnly) continue;
+    if (!tester.pass_alone(varied)) continue;
+    if (found == trouble) ++repeats;
+    if (found != trouble && trouble != Trouble::kLeftovers) return {};
+  }
+  if (repeats < (failure.blew_up() ? 1 : kRepeats)) return {};
+  const std::string lead = "Your program is right on each case alone. Given several in one input, ";
+  const std::string tail = ", as seen on " + counted(repeats + 1, "different input") + ".";
+  if (trouble == Trouble::kFirstOnly) {
+    return {Mistake::kOnlyFirstCase, lead + "it answers the first and no other" + tail};
+  }
+  if (trouble == Trouble::kForm) {
+    return {Mistake::kOutputFormat, lead + "its answers are right but wrongly set out" + tail};
+  }
+  return {Mistake::kStateKeptBetweenCases, lead + "it goes wrong after the first" + tail};
+}
+
+Diagnosis check_full_size(const Inquiry& inquiry, const Example& smallest, const Attempt& failure) {
+  constexpr int kSmallPasses = 30, kShare = 120;
+  const Layout& layout = inquiry.solver.layout();
+  if (failure.blew_up() || !is_big(layout, smallest)) return {};
+  int small_passes = 0;
+  std::set<std::string> big_failures = {smallest.text};
+  for (const Example* example : inquiry.mixed_pool()) {
+    const bool big = is_big(layout, *example);
+    const bool wanted =
+        big ? !example->shape.near && big_failures.size() < 2 : small_passes < kSmallPasses;
+    const Attempt* attempt = wanted && inquiry.examiner.within(kShare)
+                                 ? &inquiry.examiner.probe(*example)
+                                 : inquiry.examiner.recall(example->text);
+    if (attempt == nullptr) continue;
+    if (!big && !attempt->passed()) return {};
+    small_passes += big ? 0 : 1;
+    if (!attempt->passed() && !attempt->blew_up()) big_failures.insert(example->text);
+  }
+  if (small_passes < kSmallPasses / 2 || big_failures.size() < 2) return {};
+  return {Mistake::kFailsAtFullSize,
+          "Your program passed all " + counted(small_passes, "small input") +
+              " tried, and its failure on large ones could not be shrunk to a small one."};
+}
+
+}  // namespace lab::grading

@@ -1,0 +1,38 @@
+// Names a mistake from a program's behaviour alone. A wrong name is worse than none.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "grading/examiner.hpp"
+
+namespace lab::grading {
+
+struct Diagnosis {
+  std::optional<Mistake> mistake;
+  std::string evidence;
+  bool has_suspect = false;  // a model explains the failures, but could not be confirmed
+};
+
+struct Inquiry {
+  const Suite& suite;
+  Solver& solver;
+  Examiner& examiner;
+
+  // The pool, in an order that mixes its kinds of case from the start.
+  std::vector<const Example*> mixed_pool() const;
+};
+
+// For a program that fails on a case by itself: the one model that it follows, if there is one.
+Diagnosis match_models(const Inquiry& inquiry);
+
+// The mistakes that show in the kind of input that fails, and need no model.
+Diagnosis check_never_stops(const Inquiry& inquiry);
+// `cases` fail together as `failure`, and no fewer of them do.
+Diagnosis check_between_cases(const Inquiry& inquiry, const std::vector<Example>& cases,
+                              const Attempt& failure);
+// `smallest` is what shrinking left.
+Diagnosis check_full_size(const Inquiry& inquiry, const Example& smallest, const Attempt& failure);
+
+}  // namespace lab::grading

@@ -1,0 +1,186 @@
+#include "grading/feedback_text.hpp"
+
+#include <algorithm>
+
+#include "text/lines.hpp"
+#include "text/strings.hpp"
+#include "views/map_text.hpp"
+
+namespace lab::grading {
+namespace {
+
+constexpr std::size_t kInputLines = 32, kOutputLines = 20, kErrorLines = 8;
+constexpr std::size_t kMostStatesListed = 40;
+using Lines = std::vector<std::string>;
+
+// Printable, cut to size, and honest about what was cut.
+Lines excerpt(std::string_view text, std::size_t most, int width, const Terminal& terminal) {
+  Lines lines;
+  std::size_t count = 0;
+  LineReader reader(text);
+  while (const std::optional<std::string_view> line = reader.next()) {
+    if (++count > most) continue;
+    lines.push_back(terminal.paint(shortened(*line, std::max(width - 3, 8))));
+  }
+  if (count > most) {
+    lines.resize(most / 2);
+    lines.push_back(terminal.paint("... " + counted(count - most / 2, "more line"), Tone::kFaint));
+  }
+  if (count == 0) lines.push_back(terminal.paint("(nothing)", Tone::kFaint));
+  return lines;
+}
+
+struct Panel {
+  std::string title;
+  Lines lines;
+
+  int width() const {
+    int widest = painted_width(title);
+    for (const std::string& line : lines) widest = std::max(widest, painted_width(line));
+    return widest;
+  }
+};
+
+// Side by side if they fit, else one under another.
+std::string panels_text(const std::vector<Panel>& panels, const Terminal& terminal) {
+  constexpr int kGap = 5;
+  int width = 2 - kGap;
+  std::size_t height = 0;
+  for (const Panel& panel : panels) {
+    width += panel.width() + kGap;
+    height = std::max(height, panel.lines.size());
+  }
+  std::string text;
+  if (width > terminal.width && panels.size() > 1) {
+    const std::vector<Panel> rest(panels.begin() + 1, panels.end());
+    return panels_text({panels[0]}, terminal) + "\n" + panels_text(rest, terminal);
+  }
+  for (std::size_t row = 0; row <= height; ++row) {
+    std::string line = "  ";
+    for (const Panel& panel : panels) {
+      const std::string cell = row == 0 ? terminal.paint(panel.title, Tone::kStrong)
+                               : row <= panel.lines.size() ? panel.lines[row - 1]
+                                                           : "";
+      line += pad_right(cell, panel.width() + kGap);
+    }
+    text += line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
+  }
+  return text;
+}
+
+std::optional<Panel> map_panel(const std::string& title, const Figure& figure,
+                               const std::vector<Cell>& route, const Terminal& terminal) {
+  const Board& board = figure.board;
+  Overlay overlay = route_overlay(board, route);
+  for (auto& [cell, glyph] : overlay) {
+    // A key or a door on the route says more than an arrow does; a wall on it is the mistake.
+    const Glyph under = plain_glyph(board, cell, true);
+    if (!board.open(cell)) glyph = {"X", Tone::kBad};
+    if (under.tone == Tone::kNotice && is_letter(under.text[0])) glyph = under;
+  }
+  for (const Cell goal : figure.goals) overlay[goal] = {"E", Tone::kMark};
+  for (const Cell start : figure.starts) overlay[start] = {"S", Tone::kMark};
+  Terminal narrower = terminal;
+  narrower.width -= 2;
+  const std::optional<std::string> map = draw_map(board, overlay, narrower);
+  if (!map) return std::nullopt;
+  const std::vector<std::string_view> lines = split(*map, "\n");
+  return Panel{title, {lines.begin(), lines.end()}};
+}
+
+std::string groups_text(const Grade& grade, const Terminal& terminal) {
+  std::vector<Lines> rows;
+  for (const GroupResult& group : grade.groups) {
+    std::string outcome = terminal.paint("not run", Tone::kFaint);
+    if (group.verdict == Verdict::kAccepted) {
+      outcome = terminal.paint("passed", Tone::kGood) + " " + counted(group.tests, "test");
+    } else if (group.verdict) {
+      outcome = terminal.paint(name_of(*group.verdict), Tone::kBad) + " on test " +
+                std::to_string(group.passed + 1) + " of " + std::to_string(group.tests) + ": " +
+                terminal.paint(shortened(group.failed_test, 40));
+    }
+    rows.push_back(
+        {group.name, std::to_string(group.score) + "/" + std::to_string(group.points), outcome});
+  }
+  return table(rows, "lrl");
+}
+
+std::string counterexample_text(const Counterexample& shown, const Terminal& terminal) {
+  const int width = terminal.width - 2;
+  std::string text =
+      "\n" +
+      terminal.paint(shown.budget_ran_out ? "The simplest failing input found in the time allowed"
+                                          : "The simplest failing input found",
+                     Tone::kStrong) +
+      "\n\n";
+  text += panels_text({{"input", excerpt(shown.input, kInputLines, width, terminal)},
+                       {"expected", excerpt(shown.expected, kOutputLines, width, terminal)},
+                       {"your output", excerpt(shown.output, kOutputLines, width, terminal)}},
+                      terminal);
+  const bool answered = shown.verdict == Verdict::kWrongAnswer;
+  text += "\n" + wrap_prose((answered ? "" : "your program ") + shown.reason, "  ", terminal.width);
+  if (!answered && !shown.errors.empty()) {
+    text +=
+        "\n" + panels_text({{"stderr", excerpt(shown.errors, 2 * kErrorLines, width, terminal)}},
+                           terminal);
+  }
+  const std::string figure = figure_text(shown.figure, terminal);
+  if (figure.empty()) return text;
+  if (shown.cases > 1) {
+    text += "\n  Case " + std::to_string(shown.drawn_case) + " of " + std::to_string(shown.cases) +
+            ":\n";
+  }
+  return text + "\n" + figure;
+}
+
+}  // namespace
+
+std::string figure_text(const Figure& figure, const Terminal& terminal) {
+  if (figure.starts.empty()) {
+    if (figure.right_states.empty() || figure.right_states.size() > kMostStatesListed) return "";
+    Lines items;
+    for (const std::string& state : figure.right_states) {
+      items.push_back((items.empty() ? "" : "-> ") + terminal.paint(state));
+    }
+    return "  " + terminal.paint("a shortest route", Tone::kStrong) + "\n" +
+           wrap(items, "  ", terminal.width);
+  }
+  std::vector<Panel> panels;
+  const std::string title = figure.right_route.empty() ? "the map" : "a shortest route";
+  if (auto right = map_panel(title, figure, figure.right_route, terminal)) panels.push_back(*right);
+  if (!panels.empty() && !figure.printed_route.empty()) {
+    if (auto own = map_panel("your route", figure, figure.printed_route, terminal))
+      panels.push_back(*own);
+  }
+  return panels.empty() ? "" : panels_text(panels, terminal);
+}
+
+std::string feedback_text(std::string_view submission, const Grade& grade,
+                          const Terminal& terminal) {
+  const bool accepted = grade.verdict == Verdict::kAccepted;
+  std::string text = terminal.paint(submission, Tone::kStrong) + ": " +
+                     terminal.paint(name_of(grade.verdict), accepted ? Tone::kGood : Tone::kBad) +
+                     ", " + std::to_string(grade.score) + "/" + std::to_string(grade.max_score) +
+                     "\n\n";
+  if (grade.verdict == Verdict::kCompileError) {
+    text += panels_text(
+        {{"the compiler says", excerpt(grade.compiler_messages, 40, 4 * terminal.width, terminal)}},
+        terminal);
+  } else {
+    text += groups_text(grade, terminal);
+  }
+  if (grade.counterexample) text += counterexample_text(*grade.counterexample, terminal);
+  if (grade.mistake) {
+    text += "\n" + terminal.paint("Mistake: ", Tone::kStrong) +
+            terminal.paint(name_of(*grade.mistake), Tone::kBad) + "\n" +
+            wrap_prose(std::string(summary_of(*grade.mistake)) + " " + grade.evidence, "  ",
+                       terminal.width);
+  }
+  if (!grade.hint.empty()) {
+    text += "\n" + terminal.paint("Hint", Tone::kStrong) + "\n" +
+            wrap_prose(grade.hint, "  ", terminal.width);
+  }
+  return text;
+}
+
+}  // namespace lab::grading

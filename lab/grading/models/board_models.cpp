@@ -1,0 +1,250 @@
+// Models of a search that is sound, but on the wrong board.
+#include <algorithm>
+
+#include "grading/models/faulty_spaces.hpp"
+#include "text/numbers.hpp"
+
+namespace lab::grading {
+namespace {
+
+constexpr int kFar = 4;  // so many cells beyond the edge are as good as no edge
+
+bool jumps_on_a_board(const Problem& problem) {
+  return !problem.space->facts().offsets.empty() && problem.space->board().grid &&
+         !problem.query.goal.value_or(Goal{}).ask_rule;
+}
+
+bool any_outside(const StateSpace& space, const std::vector<State>& states, const Edges& edges) {
+  return std::any_of(states.begin(), states.end(), [&](State state) {
+    const std::optional<Cell> cell = space.cell_of(state);
+    return cell && !edges.hold(*space.board().grid, *cell);
+  });
+}
+
+// A start that is off the program's board may be searched from all the same. So may a goal be
+// found there, by a program that is `lenient`.
+Model edge_model(const judge::Output& output, const std::string& what, Edges edges, bool lenient) {
+  return {Mistake::kWrongBounds, "answers just as a search does on a board that " + what,
+          [&output, edges, lenient](const Example& example, const Problem& problem) {
+            const StateSpace& real = *problem.space;
+            if (!example.shape.near || !real.board().grid ||
+                any_outside(real, problem.query.starts, edges)) {
+              return Forecast::either();
+            }
+            if (any_outside(real, problem.query.goal.value_or(Goal{}).states, edges)) {
+              return lenient || !example.found() ? Forecast::either() : Forecast::wrong();
+            }
+            if (!example.shape.touches_edge) return Forecast::right();
+            if (jumps_on_a_board(problem)) {
+              const JumpSpace space(real.board(), real.facts().offsets, edges);
+              return forecast_search(output, example, space, space.query_like(problem), true);
+            }
+            const PrunedSpace space(
+                real, [&](const Move& move) { return !any_outside(real, {move.to}, edges); });
+            return forecast_search(output, example, space, problem.query, false);
+          }};
+}
+
+void add_edge_models(const Layout& layout, bool jumps, std::vector<Model>& models) {
+  const judge::Output& output = layout.declaration.output;
+  std::vector<Cell> axes = {{0, 1, 1}, {0, 1, 0}, {0, 0, 1}};
+  if (layout.declaration.dimensions == 3) axes.insert(axes.end(), {{1, 1, 1}, {1, 0, 0}});
+  for (const Cell axis : axes) {
+    const auto edges = [&](int before, int after) {
+      return Edges{{axis.level * before, axis.row * before, axis.col * before},
+                   {axis.level * after, axis.row * after, axis.col * after}};
+    };
+    for (const Edges& less : {edges(0, -1), edges(-1, 0), edges(-1, -1)}) {
+      for (const bool lenient : {false, true}) {
+        models.push_back(edge_model(output, "is too small", less, lenient));
+      }
+    }
+    if (!jumps) continue;
+    for (const Edges& more : {edges(0, 1), edges(1, 0), edges(1, 1), edges(0, kFar), edges(kFar, 0),
+                              edges(kFar, kFar)}) {
+      models.push_back(edge_model(output, "is too large", more, false));
+    }
+    for (const Edges& moved : {edges(-1, 1), edges(1, -1)}) {
+      models.push_back(edge_model(output, "is shifted by one", moved, false));
+    }
+  }
+  if (!jumps) return;
+  using Wrap = Edges::Wrap;
+  for (const Wrap wrap : {Wrap::kBelowZero, Wrap::kBothWays, Wrap::kIntoNextRow}) {
+    models.push_back(edge_model(output, "wraps round", {.wrap = wrap}, false));
+  }
+}
+
+// The same case, away from the edges: inside a ring of walls, or in the middle of a fixed board.
+std::optional<CaseInput> away_from_edges(const Layout& layout, const Example& example,
+                                         const Problem& problem) {
+  const Grid& old = *problem.space->board().grid;
+  const std::vector<State> goals = problem.query.goal.value_or(Goal{}).states;
+  CaseInput input = example.input;
+  const std::optional<Cell> start = problem.space->cell_of(problem.query.starts[0]);
+  if (!start) return std::nullopt;
+  const int depth = layout.sides.size() == 3 ? 1 : 0;
+  Cell shift{depth, 1, 1};
+  if (input.map) {
+    if (layout.palette.walls.empty()) return std::nullopt;
+    Grid grid = Grid::filled(old.levels + 2 * depth, old.rows + 2, old.cols + 2, '#');
+    for (std::size_t i = 0; i < grid.size(); ++i) {
+      const Cell from = grid.cell(i) + Cell{-depth, -1, -1};
+      set_symbol(grid, i,
+                 old.contains(from) ? old.symbol(old.index(from)) : layout.palette.walls[0]);
+    }
+    set_map(input, std::move(grid));
+  } else {
+    const int margin = 2 * static_cast<int>(example.figure) + 6;
+    shift = layout.sides.empty() ? Cell{0, old.rows / 2 - start->row, old.cols / 2 - start->col}
+                                 : Cell{0, margin, margin};
+  }
+  for (const judge::Amount& side : layout.sides) {
+    if (side.name.empty()) return std::nullopt;
+    set_number(input, side.name, example.input.amount(side) + 2 * shift.row);
+  }
+  if (!layout.start.mark && !layout.put_cell(layout.start, *start + shift, input)) return {};
+  if (layout.goal.mark || goals.empty()) return input;
+  const Cell goal = problem.space->cell_of(goals[0]).value_or(Cell{});
+  return layout.put_cell(layout.goal, goal + shift, input) ? std::optional(input) : std::nullopt;
+}
+
+// Covers what no exact model can, such as reading past the end of an array.
+Model loose_edge_model(const Layout& layout) {
+  return {.mistake = Mistake::kWrongBounds,
+          .evidence =
+              "fails only where the search meets the edge of the board, and passes the "
+              "same cases once they are moved away from it",
+          .forecast =
+              [](const Example& example, const Problem&) {
+                return example.shape.near && !example.shape.touches_edge ? Forecast::right()
+                                                                         : Forecast::either();
+              },
+          .failures_needed = 6,
+          .is_supported =
+              [](std::span<const Sighting> seen) {
+                // Not just the narrowest boards, which are a case of their own.
+                return std::any_of(seen.begin(), seen.end(), [](const Sighting& one) {
+                  return !one.right && std::min(one.example->sides[1], one.example->sides[2]) > 2;
+                });
+              },
+          .cure =
+              [&layout](const Example& example, const Problem& problem) {
+                return away_from_edges(layout, example, problem);
+              }};
+}
+
+// For states that are plain numbers: the line ends too soon.
+Model number_line_model(const judge::Output& output, bool drops_zero, int past_the_ends) {
+  return {Mistake::kWrongBounds, "answers just as a search does that keeps to too narrow a range",
+          [=, &output](const Example& example, const Problem& problem) {
+            const auto value = [&](State state) {
+              return to_integer(problem.space->format(state)).value_or(0);
+            };
+            const std::vector<State> goals = problem.query.goal.value_or(Goal{}).states;
+            if (!example.shape.near || goals.size() != 1) return Forecast::either();
+            const std::int64_t start = value(problem.query.starts[0]), goal = value(goals[0]);
+            if (drops_zero ? goal == 0 && start != 0 : start > goal) {
+              return drops_zero ? Forecast::wrong() : Forecast::either();
+            }
+            const PrunedSpace space(*problem.space, [&](const Move& move) {
+              return drops_zero ? value(move.to) > 0 : value(move.to) <= goal + past_the_ends;
+            });
+            return forecast_search(output, example, space, problem.query, false);
+          }};
+}
+
+Model lost_top_model(const judge::Field& goal) {
+  return {Mistake::kWrongBounds, "fails just when the goal is the highest number allowed",
+          [&goal](const Example& example, const Problem&) {
+            if (example.start_is_goal() || !example.shape.near) return Forecast::either();
+            const std::int64_t gap =
+                goal.each[0].range.high.number - example.input.amount({0, goal.name});
+            if (gap == 0) return Forecast::wrong(Symptom::kNoCrash);
+            return gap <= example.figure ? Forecast::either(Symptom::kNoCrash) : Forecast::right();
+          }};
+}
+
+bool is_square(const Example& example, bool solid) {
+  return example.sides[1] == example.sides[2] && (!solid || example.sides[0] == example.sides[1]);
+}
+
+Model swapped_ends_model(const judge::Output& output, bool swaps_start, bool swaps_goal) {
+  return {Mistake::kAxesSwapped,
+          "answers as if the map, or an end of the route, were mirrored in the diagonal",
+          [=, &output](const Example& example, const Problem& problem) {
+            if (!example.shape.near || !jumps_on_a_board(problem) || !is_square(example, false)) {
+              return Forecast::either();
+            }
+            const JumpSpace space(problem.space->board(), problem.space->facts().offsets);
+            Query query = space.query_like(problem);
+            bool on_floor = true;
+            const auto mirror = [&](std::vector<State>& states) {
+              for (State& state : states) {
+                Cell cell = *space.cell_of(state);
+                std::swap(cell.row, cell.col);
+                on_floor = on_floor && space.board().open(cell);
+                state = *space.state_at(cell);
+              }
+              std::sort(states.begin(), states.end());
+            };
+            if (swaps_start) mirror(query.starts);
+            if (swaps_goal && query.goal) mirror(query.goal->states);
+            return on_floor ? forecast_search(output, example, space, query, true)
+                            : Forecast::either();
+          }};
+}
+
+Model swapped_sides_model(bool solid) {
+  return {.mistake = Mistake::kAxesSwapped,
+          .evidence = "is right on every board whose sides are equal, and often wrong on others",
+          .forecast =
+              [solid](const Example& example, const Problem&) {
+                return example.shape.near && is_square(example, solid) ? Forecast::right()
+                                                                       : Forecast::either();
+              },
+          .failures_needed = 6,
+          .is_supported =
+              [solid](std::span<const Sighting> seen) {
+                int squares = 0, others = 0, failures = 0;
+                for (const Sighting& one : seen) {
+                  if (std::min(one.example->sides[1], one.example->sides[2]) < 2) continue;
+                  ++(is_square(*one.example, solid) ? squares : others);
+                  failures += one.right ? 0 : 1;
+                }
+                // The chance that the failures missed every square by luck.
+                double luck = 1;
+                for (int i = 0; i < failures; ++i) luck *= 1.0 * others / (others + squares);
+                return luck < 0.02;
+              }};
+}
+
+}  // namespace
+
+void add_board_models(const Layout& layout, const Problem& typical, std::vector<Model>& models) {
+  const judge::Output& output = layout.declaration.output;
+  if (!typical.space->board().grid) {
+    const Fields& goal = layout.goal.fields;
+    // Vertices that are numbered by a count in the input have no order.
+    if (goal.size() == 1 && goal[0]->is_one_integer() && goal[0]->each[0].range.high.name.empty()) {
+      models.push_back(lost_top_model(*goal[0]));
+      models.push_back(number_line_model(output, true, 0));
+      for (const int past : {0, 1}) models.push_back(number_line_model(output, false, past));
+    }
+    return;
+  }
+  const bool jumps = jumps_on_a_board(typical);
+  add_edge_models(layout, jumps, models);
+  if (layout.goal.is_given()) models.push_back(loose_edge_model(layout));
+  if (jumps) {
+    models.push_back(swapped_ends_model(output, true, true));
+    models.push_back(swapped_ends_model(output, true, false));
+    models.push_back(swapped_ends_model(output, false, true));
+  }
+  const std::size_t sides = layout.sides.size();
+  if (sides > 1 && layout.sides[sides - 1].name != layout.sides[sides - 2].name) {
+    models.push_back(swapped_sides_model(sides == 3));
+  }
+}
+
+}  // namespace lab::grading

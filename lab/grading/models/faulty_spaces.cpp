@@ -1,0 +1,100 @@
+#include "grading/models/faulty_spaces.hpp"
+
+#include <algorithm>
+
+namespace lab::grading {
+namespace {
+
+// A state packs a cell's three numbers, each lifted so that it may be negative.
+constexpr int kBits = 21;
+constexpr int kLift = 1 << (kBits - 1);
+
+int modulo(int value, int side) { return (value % side + side) % side; }
+
+}  // namespace
+
+bool Edges::hold(const Grid& grid, Cell cell) const {
+  return cell.level >= -before.level && cell.level < grid.levels + after.level &&
+         cell.row >= -before.row && cell.row < grid.rows + after.row && cell.col >= -before.col &&
+         cell.col < grid.cols + after.col;
+}
+
+std::optional<State> JumpSpace::state_at(Cell cell) const {
+  const auto field = [](int value) { return static_cast<State>(value + kLift) % (1 << kBits); };
+  return (field(cell.level) << kBits | field(cell.row)) << kBits | field(cell.col);
+}
+
+std::optional<Cell> JumpSpace::cell_of(State state) const {
+  const auto field = [&](int shift) {
+    return static_cast<int>((state >> shift) % (1 << kBits)) - kLift;
+  };
+  return Cell{field(2 * kBits), field(kBits), field(0)};
+}
+
+Cell JumpSpace::wrapped(Cell cell) const {
+  const Grid& grid = *board().grid;
+  if (edges_.wrap == Edges::Wrap::kIntoNextRow) {
+    const int col = modulo(cell.col, grid.cols);
+    return {cell.level, cell.row + (cell.col - col) / grid.cols, col};
+  }
+  const auto along = [&](int value, int side) {
+    return value < 0 || edges_.wrap == Edges::Wrap::kBothWays ? modulo(value, side) : value;
+  };
+  return {along(cell.level, grid.levels), along(cell.row, grid.rows), along(cell.col, grid.cols)};
+}
+
+std::span<const State> JumpSpace::successors(State from, std::vector<State>& buffer) const {
+  buffer.clear();
+  const Cell here = *cell_of(from);
+  const Grid* grid = board().grid.get();
+  for (const Cell jump : jumps_) {
+    const Cell to = edges_.wrap == Edges::Wrap::kNone ? here + jump : wrapped(here + jump);
+    if (grid != nullptr && !edges_.hold(*grid, to)) continue;
+    if (!board().contains(to) || board().open(to)) buffer.push_back(*state_at(to));
+  }
+  return buffer;
+}
+
+Query JumpSpace::query_like(const Problem& problem) const {
+  Query query = problem.query;
+  const auto translate = [&](std::vector<State>& states) {
+    for (State& state : states) state = *state_at(problem.space->cell_of(state).value_or(Cell{}));
+    std::sort(states.begin(), states.end());
+  };
+  translate(query.starts);
+  if (query.goal) translate(query.goal->states);
+  return query;
+}
+
+std::span<const State> PrunedSpace::successors(State from, std::vector<State>& buffer) const {
+  buffer.clear();
+  for (const Move& move : whole_.moves(from)) {
+    if (keeps_(move)) buffer.push_back(move.to);
+  }
+  return buffer;
+}
+
+Forecast forecast_search(const judge::Output& output, const Example& example,
+                         const StateSpace& space, Query query, bool has_other_moves) {
+  using Stance = Forecast::Stance;
+  query.max_states = 4 * example.shape.pops_most + 400;
+  query.wants_path = false;
+  const Result result = make_queue_engine()->search(space, query);
+  if (result.status == Status::kLimit) {
+    const bool past_the_goal = example.found() && std::ssize(result.layers) > example.figure;
+    return past_the_goal ? Forecast::wrong() : Forecast::either();
+  }
+  if (result.status == Status::kUnreachable) {
+    if (example.status == result.status) return Forecast::right();
+    // Where the problem promises a route, a program may do anything without one.
+    return Forecast::wrong(output.unreachable ? Symptom::kNoRoute : Symptom::kAny);
+  }
+  const std::int64_t figure = figure_of(output, result);
+  Stance stance = Stance::kWrong;
+  if (result.status == example.status && figure == example.figure) {
+    stance = has_other_moves && output.prints_route() ? Stance::kEither : Stance::kRight;
+  }
+  return {stance, Symptom::kFigure, figure, figure};
+}
+
+}  // namespace lab::grading

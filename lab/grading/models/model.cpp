@@ -1,0 +1,192 @@
+// The list of models, and those that need no search of their own.
+#include "grading/models/model.hpp"
+
+#include <algorithm>
+
+#include "text/strings.hpp"
+
+namespace lab::grading {
+namespace {
+
+using Stance = Forecast::Stance;
+using Rule = std::function<Forecast(const Example&)>;
+
+// Large cases can go wrong for many reasons, so most models say nothing about them.
+Model near_model(Mistake mistake, std::string evidence, Rule rule, int failures_needed = 0) {
+  return {mistake, std::move(evidence),
+          [rule = std::move(rule)](const Example& example, const Problem&) {
+            return example.shape.near ? rule(example) : Forecast::either();
+          },
+          failures_needed};
+}
+
+void add_special_case_models(std::vector<Model>& models) {
+  models.push_back(near_model(
+      Mistake::kStartIsGoal, "is wrong whenever the start is the goal, and right otherwise",
+      [](const Example& e) { return e.start_is_goal() ? Forecast::wrong() : Forecast::right(); }));
+  // Some come back to the start by a detour, and are right where there is none.
+  models.push_back(near_model(
+      Mistake::kStartIsGoal, "goes wrong only when the start is the goal",
+      [](const Example& e) { return e.start_is_goal() ? Forecast::either() : Forecast::right(); },
+      4));
+  models.push_back(
+      near_model(Mistake::kUnreachableUnhandled,
+                 "fails whenever there is no route, and is right otherwise", [](const Example& e) {
+                   return e.status == Status::kUnreachable ? Forecast::wrong(Symptom::kNotMisspelt)
+                                                           : Forecast::right();
+                 }));
+}
+
+void add_counting_models(std::vector<Model>& models) {
+  for (const int error : {1, -1}) {
+    models.push_back(near_model(
+        Mistake::kCountOffByOne, error > 0 ? "answers one too many" : "answers one too few",
+        [error](const Example& e) {
+          if (e.status == Status::kUnreachable || e.figure == 0) return Forecast::either();
+          return Forecast{Stance::kWrong, Symptom::kCountOnly, e.figure + error, e.figure + error};
+        }));
+  }
+  models.push_back(near_model(
+      Mistake::kCountsPops,
+      "answers with about the number of states that a search handles before it finds the goal",
+      [](const Example& e) {
+        if (!e.found()) return Forecast::either();
+        const auto low = static_cast<std::int64_t>(e.shape.pops_least);
+        return Forecast{low > e.figure + 1 ? Stance::kWrong : Stance::kEither, Symptom::kFigure,
+                        low, static_cast<std::int64_t>(e.shape.pops_most) + 1};
+      }));
+}
+
+void add_revisiting_models(std::vector<Model>& models) {
+  constexpr double kHarmless = 30'000, kHopeless = 1e9;
+  for (Pushes Shape::*pushes : {&Shape::marking_late, &Shape::not_marking}) {
+    models.push_back(near_model(
+        Mistake::kRevisitsStates,
+        pushes == &Shape::marking_late
+            ? "copes with corridors and short routes, but not with a few hundred states between "
+              "which there are many equally short routes"
+            : "copes with short routes, but not with a few dozen steps, nor with no route at all",
+        [pushes](const Example& e) {
+          if ((e.shape.*pushes).least > kHopeless) return Forecast::wrong(Symptom::kNoFigure);
+          // A queue in an array of fixed size fills up sooner.
+          return (e.shape.*pushes).most < kHarmless ? Forecast{Stance::kRight}
+                                                    : Forecast::either(Symptom::kNoFigure);
+        }));
+  }
+  // On a small board, the damage is to a queue that has one place for each cell.
+  Model overrun = near_model(
+      Mistake::kRevisitsStates,
+      "crashes just where there are many equally short routes, however few the states",
+      [](const Example& e) {
+        const double cells = 1.0 * e.sides[0] * e.sides[1] * e.sides[2];
+        return e.shape.marking_late.most > cells && cells > 0 ? Forecast::either(Symptom::kCrash)
+                                                              : Forecast::right();
+      },
+      4);
+  overrun.is_supported = [](std::span<const Sighting> seen) {
+    double most_survived = 0, least_fatal = kHopeless;
+    for (const Sighting& one : seen) {
+      const Pushes& pushes = one.example->shape.marking_late;
+      if (one.right) most_survived = std::max(most_survived, pushes.least);
+      if (!one.right && one.example->shape.near) least_fatal = std::min(least_fatal, pushes.most);
+    }
+    return most_survived < 2 * least_fatal;
+  };
+  models.push_back(std::move(overrun));
+}
+
+void add_overflow_models(std::vector<Model>& models) {
+  constexpr std::int64_t kSlack = 3;  // the count may begin at 1, or keep a value for "unseen"
+  for (const std::int64_t most : {127, 255, 32'767, 65'535}) {
+    Model model{Mistake::kDistanceOverflow,
+                "is right on routes of up to about " + with_commas(most) +
+                    " steps, and wrong on longer ones",
+                [most](const Example& e, const Problem&) {
+                  if (e.found() && e.figure > most + kSlack) return Forecast::wrong();
+                  const bool stays_low =
+                      e.shape.whole && static_cast<std::int64_t>(e.shape.depth) < most - kSlack;
+                  const bool ends_low = e.found() && e.figure < most - kSlack;
+                  // A distance that doubles as a mark goes wrong beyond the goal too.
+                  return stays_low || (ends_low && e.kind != Example::Kind::kLarge)
+                             ? Forecast::right()
+                             : Forecast::either();
+                }};
+    // Any small limit fails long routes. This one shows in the answer, or in where failure begins.
+    model.is_supported = [most](std::span<const Sighting> seen) {
+      return std::any_of(seen.begin(), seen.end(), [&](const Sighting& one) {
+        const std::int64_t steps = one.example->figure;
+        if (one.right) return steps > most - most / 16;
+        return one.figure && steps > most && (steps - *one.figure) % (most + 1) == 0;
+      });
+    };
+    models.push_back(std::move(model));
+  }
+}
+
+void add_printing_models(const judge::Output& output, std::vector<Model>& models) {
+  models.push_back(near_model(
+      Mistake::kOutputFormat, "has the right answer in its output, but not in the form asked for",
+      [](const Example&) { return Forecast::either(Symptom::kWrongForm); }, 3));
+  models.push_back(near_model(Mistake::kOutputFormat,
+                              "has the right answer in its output, but not in the form asked for",
+                              [](const Example& e) {
+                                if (e.status == Status::kUnreachable || e.start_is_goal())
+                                  return Forecast::either();
+                                return Forecast::wrong(Symptom::kWrongForm);
+                              }));
+  if (!output.prints_route()) return;
+  const auto add = [&](Mistake mistake, const std::string& evidence, Symptom symptom, int needed) {
+    models.push_back(near_model(
+        mistake, evidence,
+        [=](const Example& e) {
+          if (e.status == Status::kUnreachable) return Forecast::right();
+          if (e.figure < 2) return Forecast::either();
+          return needed == 0 ? Forecast::wrong(symptom) : Forecast::either(symptom);
+        },
+        needed));
+  };
+  // A list of moves can read the same both ways, so that model is loose.
+  add(Mistake::kPathReversed, "prints a shortest route from its end to its beginning",
+      Symptom::kReversed, output.prints("path") ? 0 : 4);
+  add(Mistake::kPathEndMissing, "prints a shortest route without its first or its last entry",
+      Symptom::kEndMissing, 0);
+  add(Mistake::kAxesSwapped, "prints a shortest route with rows and columns exchanged",
+      Symptom::kTransposed, 4);
+  add(Mistake::kWrongBounds, "prints routes that leave the board", Symptom::kLeavesTheBoard, 2);
+}
+
+std::vector<std::string> move_labels(Solver& solver, std::span<const Example> pool) {
+  std::set<std::string> labels;
+  for (std::size_t i = 0; i < pool.size(); i += 1 + pool.size() / 24) {
+    if (!pool[i].shape.near) continue;
+    const Problem problem = solver.bind(pool[i].input);
+    for (const State state : solver.explore(*problem.space, problem.query.starts, 2).states) {
+      for (const Move& move : problem.space->moves(state)) labels.insert(move.label);
+    }
+  }
+  labels.erase("");
+  return {labels.begin(), labels.end()};
+}
+
+}  // namespace
+
+std::vector<Model> make_models(Solver& solver, std::span<const Example> pool) {
+  const Layout& layout = solver.layout();
+  const judge::Output& output = layout.declaration.output;
+  std::vector<Model> models;
+  add_special_case_models(models);
+  if (output.prints("steps") || output.prints("cells") || output.explored) {
+    add_counting_models(models);
+  }
+  add_revisiting_models(models);
+  add_overflow_models(models);
+  add_printing_models(output, models);
+  const std::vector<std::string> labels = move_labels(solver, pool);
+  const Problem typical = solver.bind(pool.front().input);
+  add_move_models(layout, typical, labels, models);
+  add_board_models(layout, typical, models);
+  add_order_models(layout, typical, models);
+  return models;
+}
+
+}  // namespace lab::grading

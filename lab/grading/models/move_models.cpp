@@ -1,0 +1,151 @@
+// Models of a search that is sound, but has the wrong moves.
+#include <algorithm>
+
+#include "grading/models/faulty_spaces.hpp"
+
+namespace lab::grading {
+namespace {
+
+using Jumps = std::vector<Cell>;
+
+constexpr std::size_t kMostJumpsVaried = 12;
+const std::string kLacks = "answers just as a search does that lacks a move";
+const std::string kAdds = "answers just as a search does that has moves which the problem has not";
+const std::string kMistypes = "answers just as a search does in which a move is mistyped";
+
+// The jumps that a slip of the hand could give, other than the right ones.
+Jumps likely_slips(const Jumps& right, bool solid) {
+  int reach = 1;
+  for (const Cell jump : right) reach = std::max({reach, std::abs(jump.row), std::abs(jump.col)});
+  reach = solid ? 1 : std::min(std::max(reach, 2), 3);
+  Jumps slips;
+  for (int level = solid ? -1 : 0; level <= (solid ? 1 : 0); ++level) {
+    for (int row = -reach; row <= reach; ++row) {
+      for (int col = -reach; col <= reach; ++col) {
+        const Cell jump{level, row, col};
+        if (jump != Cell{} && std::count(right.begin(), right.end(), jump) == 0) {
+          slips.push_back(jump);
+        }
+      }
+    }
+  }
+  return slips;
+}
+
+class JumpModels {
+ public:
+  JumpModels(const judge::Output& output, std::vector<Model>& models)
+      : output_(output), models_(models) {}
+
+  // The jumps are changed by position, since a case may set them by a parameter.
+  void add(const std::string& evidence, std::vector<std::size_t> dropped, const Jumps& added) {
+    models_.push_back({Mistake::kWrongMoves, evidence,
+                       [&output = output_, dropped = std::move(dropped), added](
+                           const Example& example, const Problem& problem) {
+                         const Jumps& right = problem.space->facts().offsets;
+                         if (!example.shape.near || right.empty()) return Forecast::either();
+                         Jumps jumps = added;
+                         for (std::size_t i = 0; i < right.size(); ++i) {
+                           if (std::count(dropped.begin(), dropped.end(), i) == 0)
+                             jumps.push_back(right[i]);
+                         }
+                         const JumpSpace space(problem.space->board(), jumps);
+                         return forecast_search(output, example, space, space.query_like(problem),
+                                                !added.empty());
+                       }});
+  }
+
+ private:
+  const judge::Output& output_;
+  std::vector<Model>& models_;
+};
+
+void add_jump_models(const judge::Output& output, const Jumps& right, bool solid,
+                     std::vector<Model>& all) {
+  JumpModels models(output, all);
+  const Jumps slips = likely_slips(right, solid);
+  const std::size_t count = std::min(right.size(), kMostJumpsVaried);
+  for (std::size_t i = 0; i < count; ++i) models.add(kLacks, {i}, {});
+  for (std::size_t i = 0; i < count; ++i) {
+    for (std::size_t j = 0; j < i; ++j) models.add(kLacks, {i, j}, {});
+  }
+  // All that go one way; and all but the straight ones, or just those.
+  const std::function<bool(Cell)> kinds[] = {
+      [](Cell c) { return c.row < 0; },
+      [](Cell c) { return c.row > 0; },
+      [](Cell c) { return c.col < 0; },
+      [](Cell c) { return c.col > 0; },
+      [](Cell c) { return c.row < 0 || c.col < 0 || c.level < 0; },
+      [](Cell c) { return std::abs(c.row) > std::abs(c.col); },
+      [](Cell c) { return std::abs(c.row) < std::abs(c.col); },
+      [](Cell c) { return c.row * c.col > 0; },
+      [](Cell c) { return c.row * c.col < 0; },
+      [](Cell c) { return c.row != 0 && c.col != 0; },
+      [](Cell c) { return c.row == 0 || c.col == 0; }};
+  for (const auto& is_of_kind : kinds) {
+    std::vector<std::size_t> dropped;
+    for (std::size_t i = 0; i < right.size(); ++i) {
+      if (is_of_kind(right[i])) dropped.push_back(i);
+    }
+    if (dropped.size() > 2 && dropped.size() < right.size()) models.add(kLacks, dropped, {});
+  }
+
+  std::map<std::pair<int, int>, Jumps> families;  // a jump with all its turns and mirror images
+  Jumps around;
+  for (const Cell slip : slips) {
+    const int rows = std::abs(slip.row), cols = std::abs(slip.col);
+    if (slip.level == 0) families[std::minmax({rows, cols})].push_back(slip);
+    if (std::max(rows, cols) <= 1) around.push_back(slip);
+    models.add(kAdds, {}, {slip});
+    for (std::size_t i = 0; i < count; ++i) {
+      const Cell jump = right[i];
+      const int changed =
+          (jump.level != slip.level) + (jump.row != slip.row) + (jump.col != slip.col);
+      if (changed == 1) models.add(kMistypes, {i}, {slip});
+    }
+  }
+  for (const auto& [lengths, family] : families) models.add(kAdds, {}, family);
+  models.add(kAdds, {}, around);
+  // Two entries exchanged in one of the two arrays.
+  for (std::size_t i = 0; i < count; ++i) {
+    for (std::size_t j = 0; j < i; ++j) {
+      const Cell a = right[i], b = right[j];
+      if (a.row == b.row || a.col == b.col) continue;
+      models.add(kMistypes, {i, j}, {{a.level, a.row, b.col}, {b.level, b.row, a.col}});
+    }
+  }
+}
+
+void add_label_model(const judge::Output& output, std::vector<std::string> lacking,
+                     std::vector<Model>& models) {
+  models.push_back(
+      {Mistake::kWrongMoves, kLacks,
+       [&output, lacking = std::move(lacking)](const Example& example, const Problem& problem) {
+         if (!example.shape.near) return Forecast::either();
+         const PrunedSpace space(*problem.space, [&](const Move& move) {
+           return std::count(lacking.begin(), lacking.end(), move.label) == 0;
+         });
+         return forecast_search(output, example, space, problem.query, false);
+       }});
+}
+
+}  // namespace
+
+void add_move_models(const Layout& layout, const Problem& typical,
+                     const std::vector<std::string>& labels, std::vector<Model>& models) {
+  const judge::Output& output = layout.declaration.output;
+  const Jumps& jumps = typical.space->facts().offsets;
+  if (!jumps.empty() && !typical.query.goal.value_or(Goal{}).ask_rule) {
+    add_jump_models(output, jumps, layout.declaration.dimensions == 3, models);
+    return;
+  }
+  if (labels.size() > kMostJumpsVaried) return;
+  for (std::size_t i = 0; i < labels.size(); ++i) {
+    add_label_model(output, {labels[i]}, models);
+    for (std::size_t j = 0; j < i && labels.size() > 3; ++j) {
+      add_label_model(output, {labels[i], labels[j]}, models);
+    }
+  }
+}
+
+}  // namespace lab::grading
