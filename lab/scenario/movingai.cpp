@@ -43,10 +43,10 @@ class QueryReader {
       return Endpoints{.states = {{text, where}}, .where = where};
     };
     const std::string_view path = trim({words[1].data(), numbers[0].data()});
-    const Case one{.where = where,
-                   .setting = setting_of(path.substr(path.find_last_of("/\\") + 1), where),
-                   .start = cell(2),
-                   .goal = cell(4)};
+    Case one{.where = where,
+             .setting = setting_of(path.substr(path.find_last_of("/\\") + 1), where),
+             .start = cell(2),
+             .goal = cell(4)};
     const Grid& grid = *one.setting->map->grid;
     if (number(0, "the width") != grid.cols || number(1, "the height") != grid.rows) {
       throw InputError(where, "the map is " + std::to_string(grid.cols) + " wide and " +
