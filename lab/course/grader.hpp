@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "course/roster.hpp"
+#include "course/rules/rule_exam.hpp"
 #include "grading/grade.hpp"
 
 namespace lab::course {
@@ -31,7 +32,8 @@ class Grader {
 
  private:
   std::vector<sandbox::Language> languages_;
-  std::optional<grading::Suite> suite_;
+  std::optional<grading::Suite> suite_;  // when programs are asked for
+  std::optional<RuleExam> exam_;         // when rules are
   sandbox::Sandbox sandbox_;
 };
 

@@ -46,6 +46,7 @@ std::optional<DownloadName> from_canvas(const std::string& name) {
 DownloadName read_download_name(const std::string& name, bool is_folder) {
   std::optional<DownloadName> found = from_moodle(name);
   if (!found) found = from_canvas(name);
+  if (found && found->file.empty()) found->file = name;
   if (found) return *found;
   return {is_folder ? name : std::filesystem::path(name).stem().string(), "", name};
 }

@@ -8,7 +8,7 @@ namespace lab::course {
 struct DownloadName {
   std::string student;
   std::string owner;  // the same for all of one student's files; empty if no site named the file
-  std::string file;   // what the student called it; empty for a folder that the site made
+  std::string file;   // what the student called it
   bool late = false;
 };
 

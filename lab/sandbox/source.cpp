@@ -18,6 +18,10 @@ constexpr std::size_t kSourceBytes = 4 * kMebibyte;
 constexpr std::size_t kExecutableBytes = 64 * kMebibyte;
 constexpr int kDeepestFolder = 12;
 
+bool is_linked(const Language& language) {
+  return std::ranges::count(language.compile, "{program}") > 0;
+}
+
 // A source outranks an executable, which is usually what it compiled to; then the commoner
 // language wins; then the earlier name.
 const Language* choose_language(const Files& files, const std::vector<Language>& languages) {
@@ -75,7 +79,7 @@ void choose_main(Source& source) {
   }
   const std::size_t best = std::ranges::max_element(ranks) - ranks.begin();
   // A linker takes one main only; other languages do not mind a second.
-  const bool linked = std::ranges::count(source.language.compile, "{program}") > 0;
+  const bool linked = is_linked(source.language);
   const bool script = std::ranges::count(source.language.run, "{main}") > 0;
   for (std::size_t i = 0; i < ranks.size(); ++i) {
     const auto [compiled, unused, starts, named_main] = ranks[i];
@@ -143,7 +147,7 @@ Source read_source(const Files& files, const std::vector<Language>& languages) {
   const Language* language = choose_language(files, languages);
   if (language == nullptr) throw std::runtime_error("none of the files is a program");
   Source source{*language};
-  const bool has_headers = language->entry == "main(";
+  const bool has_headers = is_linked(*language);
   Files wanted;
   for (const NamedFile& file : files) {
     const Language* own = language_of(file.path, languages);
@@ -170,8 +174,7 @@ Source read_source(const fs::path& submission, const std::vector<Language>& lang
   const Files files = fs::is_directory(submission) ? files_within(submission)
                                                    : Files{{submission.filename(), submission}};
   if (choose_language(files, languages) == nullptr) {
-    throw InputError(
-        where, "no program here; expected an executable or one of " + known_extensions(languages));
+    throw InputError(where, "no program here; sources end in " + known_extensions(languages));
   }
   return read_source(files, languages);
 }
