@@ -41,6 +41,22 @@ void undo_renumbering(std::vector<NamedFile>& files) {
   }
 }
 
+// Names such as hw_2024_1001_alice.cpp and hw_2024_1002_bob.cpp only look like one student's.
+// The files of one program mention each other.
+bool are_related(const std::vector<NamedFile>& files) {
+  if (files.size() == 1) return true;
+  std::set<const NamedFile*> related;
+  for (const NamedFile& file : files) {
+    const std::string text = read_bytes(file.path);
+    for (const NamedFile& other : files) {
+      if (&other != &file && contains(text, fs::path(other.name).stem().string())) {
+        related.insert({&file, &other});
+      }
+    }
+  }
+  return related.size() == files.size();
+}
+
 class Finder {
  public:
   explicit Finder(const std::vector<sandbox::Language>& languages) : languages_(languages) {}
@@ -152,7 +168,8 @@ class Finder {
     undo_renumbering(files);
     std::set<std::string> names;
     for (const NamedFile& file : files) names.insert(file.name);
-    if (names.size() == files.size() && holds_a_program(files) && is_one_program(files)) {
+    if (names.size() == files.size() && holds_a_program(files) && is_one_program(files) &&
+        are_related(files)) {
       const auto main =
           std::ranges::find_if(files, [&](const NamedFile& f) { return is_program(f); });
       std::vector<std::string> notes;
