@@ -1,11 +1,6 @@
 find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS program_options)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-if(TARGET lab_grading)
-  add_compile_definitions(BFSLAB_GRADING)
-else()
-  list(FILTER sources EXCLUDE REGEX "/grade.cpp$")
-endif()
 add_executable(bfslab ${sources})
 target_link_libraries(bfslab PRIVATE
   lab_course

@@ -18,9 +18,7 @@ std::vector<Command> commands() {
   return {
       run_command(),   solve_command(), list_command(),
       new_command(),   check_command(), bench_command(),
-#ifdef BFSLAB_GRADING
       grade_command(),
-#endif
   };
 }
 
