@@ -52,7 +52,8 @@ bool is_in_a_rule() { return current_rule_call().space != nullptr || rule_being_
   const RuleCall call = current_rule_call();
   say("bfslab: rule '");
   const std::string& name = call.space != nullptr ? call.space->rule().name() : *rule_being_loaded;
-  for (const char& c : name) say(c >= 0 && c < ' ' ? "?" : std::string_view(&c, 1));
+  for (const char& c : name)
+    say(static_cast<unsigned char>(c) < ' ' ? "?" : std::string_view(&c, 1));
   say("' crashed while ");
   say(call.space != nullptr ? call.doing : "loading");
   try {
