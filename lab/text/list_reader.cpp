@@ -27,9 +27,9 @@ bool names_a_column(std::string_view item) {
 }
 
 // What a first pass learns: enough to tell the lines above the data from the data.
-class Outline {
+class ListOutline {
  public:
-  explicit Outline(std::size_t columns) : width_(std::max<std::size_t>(columns, 1)) {}
+  explicit ListOutline(std::size_t columns) : width_(std::max<std::size_t>(columns, 1)) {}
 
   void add(const Row& row) {
     if (top_.size() < kMostHeadings) {
@@ -125,7 +125,7 @@ void read_text(const Node& node, std::string_view what, std::size_t columns,
                const VisitItem& visit) {
   const std::string& text = node.text(what);
   const bool one_line = !contains(trim(text), '\n');
-  Outline outline(columns);
+  ListOutline outline(columns);
   std::int64_t total = 0;
   for_each_row(text, node.where(), kSyntax, [&](const Row& row) {
     outline.add(row);
