@@ -4,6 +4,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(bfslab ${sources})
 target_link_libraries(bfslab PRIVATE
   lab_course
+  lab_exports
   lab_loader
   lab_views
   Boost::program_options)

@@ -68,5 +68,7 @@ Command new_command();
 Command check_command();
 Command bench_command();
 Command grade_command();
+Command export_command();
+Command autograde_command();
 
 }  // namespace lab::cli

@@ -16,9 +16,8 @@ constexpr int kHelpWidth = 80;
 
 std::vector<Command> commands() {
   return {
-      run_command(),   solve_command(), list_command(),
-      new_command(),   check_command(), bench_command(),
-      grade_command(),
+      run_command(),   solve_command(), list_command(),   new_command(),       check_command(),
+      bench_command(), grade_command(), export_command(), autograde_command(),
   };
 }
 
@@ -33,7 +32,7 @@ std::string overview() {
       "A lab for learning and teaching breadth-first search. A SCENARIO is a YAML file\n"
       "or the name of a bundled one. 'bfslab COMMAND --help' lists a command's options.\n\n"
       "Commands:\n";
-  for (const Command& command : commands()) text += help_row(command.name, command.summary, 11);
+  for (const Command& command : commands()) text += help_row(command.name, command.summary, 13);
   return text +
          "\nOptions:\n"
          "  --help     Show this text.\n"

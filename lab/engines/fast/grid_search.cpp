@@ -16,13 +16,15 @@ void sort_without_repeats(std::vector<Cell>& cells) {
 }  // namespace
 
 GridSearch::GridSearch(const Tuning& tuning) : wide_frontier_(tuning.wide_frontier) {
+#ifndef BFSLAB_NO_HIGHWAY
   map_.kernels = &supported_kernels().at(tuning.kernels);
+#endif
 }
 
 std::optional<Result> GridSearch::run(const StateSpace& space, const Query& query) {
   space_ = &space;
   query_ = &query;
-  if (!read_map() || !read_ends()) return std::nullopt;
+  if (map_.kernels == nullptr || !read_map() || !read_ends()) return std::nullopt;
 
   result_ = {.status = query.goal ? Status::kUnreachable : Status::kExplored,
              .layers = {starts_.size()}};

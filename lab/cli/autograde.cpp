@@ -1,0 +1,77 @@
+#include <algorithm>
+
+#include "cli/command.hpp"
+#include "exports/gradescope_results.hpp"
+#include "sandbox/interrupt.hpp"
+#include "system/console.hpp"
+#include "system/files.hpp"
+#include "system/paths.hpp"
+#include "text/strings.hpp"
+
+namespace lab::cli {
+namespace {
+
+// Bubblewrap if it starts, which in a container it often does not. Never no isolation.
+sandbox::Options strongest_isolation(const std::vector<fs::path>& hidden) {
+  try {
+    sandbox::Options options{sandbox::Isolation::bubblewrap, hidden};
+    const sandbox::Sandbox trial(options);
+    return options;
+  } catch (const std::runtime_error& error) {
+    print_error(std::string(split(error.what(), "\n").front()) +
+                "\nThe submission runs as an unprivileged user in its place.\n");
+    return {sandbox::Isolation::user, hidden};
+  }
+}
+
+std::string nothing_to_grade(const std::vector<sandbox::NamedFile>& files,
+                             const std::vector<sandbox::Language>& languages) {
+  std::vector<std::string> endings;
+  for (const sandbox::Language& language : languages) {
+    if (!language.extensions.empty()) endings.push_back(language.extensions.front());
+  }
+  return (files.empty() ? "No file was submitted."
+                        : "No program was submitted, only such files as " +
+                              in_quotes(files.front().name) + ".") +
+         " Hand in a source file whose name ends in " + join(endings, " or ") + ".";
+}
+
+ExitStatus autograde(const Arguments& arguments) {
+  const LoadedScenario scenario = load_scenario(arguments.operands[0]);
+  const std::uint64_t seed = arguments.integer("seed", 0, INT64_MAX).value_or(scenario.terms.seed);
+  const fs::path folder = arguments.operands[1], results = fs::absolute(arguments.operands[2]);
+  if (!fs::is_directory(folder)) {
+    throw InputError(Where::named(folder), "name the folder that holds one student's files");
+  }
+  const std::vector<sandbox::Language> languages = course::accepted_languages(scenario);
+  const std::vector<sandbox::NamedFile> files = sandbox::files_within(folder);
+  const auto program = std::find_if(files.begin(), files.end(), [&](const auto& file) {
+    return sandbox::language_of(file.path, languages) != nullptr;
+  });
+  if (program == files.end()) {
+    write_file(results, exports::gradescope_refusal(nothing_to_grade(files, languages)));
+    return kHolds;
+  }
+  const sandbox::InterruptScope interrupts;
+  const course::Grader grader(
+      scenario, seed,
+      strongest_isolation({fs::absolute(scenario.path).parent_path(), results.parent_path(),
+                           paths::program(), paths::sources()}));
+  const course::Submission submission{.name = "submission", .path = folder, .files = files};
+  write_file(results, exports::gradescope_results(grader.mark(submission)));
+  return kHolds;
+}
+
+}  // namespace
+
+Command autograde_command() {
+  return {"autograde",
+          "SCENARIO FOLDER RESULTS",
+          "Grade one student's folder into Gradescope's results.json. An exported autograder "
+          "calls this.",
+          {{"seed", "N", "Make the tests from this seed (default the assignment's, else 1)."}},
+          "bfslab autograde poj3984 submission results/results.json",
+          autograde};
+}
+
+}  // namespace lab::cli

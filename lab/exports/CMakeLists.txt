@@ -1,0 +1,11 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)  # libarchive would add 2 ms to start-up
+lab_library(PUBLIC lab_course PRIVATE PkgConfig::minizip)
+
+# programs/ is compiled inside exports, not into the lab. Its target serves editors and clang-tidy.
+file(GLOB programs CONFIGURE_DEPENDS programs/*.cpp)
+add_library(exported_programs OBJECT EXCLUDE_FROM_ALL ${programs})
+target_link_libraries(exported_programs PRIVATE lab_judge)
+get_target_property(sources lab_exports SOURCES)
+list(REMOVE_ITEM sources ${programs})
+set_target_properties(lab_exports PROPERTIES SOURCES "${sources}")

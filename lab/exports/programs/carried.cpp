@@ -1,0 +1,79 @@
+#include "exports/programs/carried.hpp"
+
+#include <sstream>
+
+#include "engines/engine.hpp"
+#include "judge/answer_writer.hpp"
+#include "judge/input_writer.hpp"
+
+namespace lab::exports {
+namespace {
+
+Node take_carried_node(const CarriedNode*& next, const Where& where) {
+  const CarriedNode& node = *next++;
+  std::vector<Node> items;
+  std::vector<Node::Entry> entries;
+  for (std::size_t i = 0; i < node.children; ++i) {
+    const std::string key(next->key);
+    items.push_back(take_carried_node(next, where));
+    entries.push_back({key, items.back(), where});
+  }
+  if (node.kind == Node::Kind::kMap) return Node::of_map(std::move(entries), where);
+  if (node.kind == Node::Kind::kList) return Node::of_list(std::move(items), where);
+  if (node.kind == Node::Kind::kEmpty) return Node::empty(where);
+  return Node::of_text(std::string(node.text), where, node.quoted);
+}
+
+}  // namespace
+
+CarriedProblem::CarriedProblem() {
+  const CarriedNode* next = carried_nodes();
+  const Node root = take_carried_node(next, Where::start_of("the scenario", ""));
+  const auto read_file = [&](const std::string& name, const Where&) {
+    return Where::start_of(name, root.require(name, "the export").text(name));
+  };
+  const Scenario scenario = read_scenario("", root.require("scenario", "the export"), read_file);
+  rule_ = std::make_shared<Rule>(scenario.rule_name, bfslab_rule_v1());
+  max_cases_ = root.require("max_cases", "the export").integer("'max_cases'", 1, INT32_MAX);
+  base_ = scenario.base;
+  declaration_ = judge::read_declaration(scenario.judge.value(), *rule_);
+}
+
+std::vector<judge::CaseInput> CarriedProblem::read(std::string_view input) const {
+  judge::InputReader reader(declaration_, *base_.setting, judge::bytes_of(input), "input");
+  std::vector<judge::CaseInput> cases;
+  while (auto one = reader.next()) cases.push_back(std::move(*one));
+  return cases;
+}
+
+std::string CarriedProblem::write(const std::vector<judge::CaseInput>& cases) const {
+  return judge::write_input(declaration_, base_.setting->origin, cases);
+}
+
+std::string CarriedProblem::solve(const std::vector<judge::CaseInput>& cases) const {
+  const std::unique_ptr<Engine> engine = make_queue_engine();
+  Binder binder(rule_);
+  std::string output;
+  std::uint64_t number = 0;
+  for (const judge::CaseInput& input : cases) {
+    const Problem problem = binder.bind(judge::to_case(declaration_, base_, input));
+    const Result result = engine->search(*problem.space, problem.query);
+    if (result.status == Status::kLimit) throw InputError(input.where, "too many states to search");
+    output += judge::write_answer(declaration_, input, ++number, *problem.space, result);
+  }
+  return output;
+}
+
+judge::Check CarriedProblem::check(std::string_view input, std::string_view answer,
+                                   std::string_view output) const {
+  return judge::check_output(declaration_, base_, rule_, input, answer, output);
+}
+
+std::string whole_text(const std::istream& stream) {
+  if (!stream) throw std::runtime_error("cannot open a file that the arguments name");
+  std::ostringstream text;
+  text << stream.rdbuf();
+  return text.str();
+}
+
+}  // namespace lab::exports

@@ -1,0 +1,24 @@
+// A problem's statement in words. They come from the declarations that the judge itself reads, so
+// the two cannot drift apart.
+#pragma once
+
+#include <string>
+
+#include "exports/markup.hpp"
+#include "grading/suite.hpp"
+
+namespace lab::exports {
+
+// On one line, and printable.
+std::string one_line(std::string_view text);
+std::string title_of(const Scenario& scenario);
+
+// Each is the body of a section.
+std::string describe_task(const grading::Suite& suite, const Markup& markup);
+std::string describe_input(const grading::Suite& suite, const Markup& markup);
+std::string describe_output(const judge::Output& output, const Markup& markup);
+
+// With each placeholder as <name>.
+std::string shown(const judge::Template& pieces);
+
+}  // namespace lab::exports
