@@ -38,18 +38,22 @@ void add_params(const Arguments& arguments, std::vector<Node::Entry>& keys) {
 std::vector<Case> cases_from_input(const LoadedScenario& scenario, const std::string& path) {
   const judge::Declaration& declaration = scenario.require_declaration("--input");
   const std::string name = path == "-" ? "stdin" : path;
-  judge::InputReader reader(declaration, *scenario.base.setting,
-                            path == "-" ? standard_input() : open_stream(path), name);
-  std::vector<Case> cases;
-  while (const std::optional<judge::CaseInput> input = reader.next()) {
-    if (cases.size() == limits::kCases) {
-      throw InputError(input->where, "there are more than the limit of " +
-                                         counted(limits::kCases, "case") +
-                                         "; 'bfslab solve' streams any number");
+  const auto read_each = [&](const auto& use) {
+    judge::InputReader reader(declaration, *scenario.base.setting,
+                              path == "-" ? standard_input() : open_stream(path), name);
+    for (std::size_t number = 1; const auto input = reader.next(); ++number) {
+      check_case_count(number, input->where);
+      use(*input);
     }
-    cases.push_back(judge::to_case(declaration, scenario.base, *input));
+  };
+  // Counting is far cheaper than keeping, so a file with too many cases is refused first.
+  std::error_code ignored;
+  if (fs::is_regular_file(path, ignored)) read_each([](const judge::CaseInput& /*input*/) {});
+  std::vector<Case> cases;
+  read_each([&](const judge::CaseInput& input) {
+    cases.push_back(judge::to_case(declaration, scenario.base, input));
     cases.back().name = "case " + std::to_string(cases.size());
-  }
+  });
   if (cases.empty())
     throw InputError(Where::named(name).at_line(1), "the input is empty: it holds no case");
   return cases;

@@ -73,6 +73,7 @@ class LayoutCheck {
     for (std::size_t at = 0; at < lines_.size(); ++at) {
       const Line line(lines_[at]);
       if (line.text.empty() || line.is_comment()) continue;
+      count_values(at, (line.is_item ? 1 : 0) + (line.key.empty() ? 0 : 2));
       check_line(at, line);
       if (line.key == "grid") check_grid(at, line);
       if (line.opens_block()) at = block_end(at, line) - 1;
@@ -101,12 +102,21 @@ class LayoutCheck {
     }
   }
 
+  // Never more than the tree will have, and known in a fraction of the time that parsing takes.
+  void count_values(std::size_t at, std::size_t more) {
+    if ((values_ += more) <= limits::kYamlValues) return;
+    refuse(at, "the scenario passes the limit of " + counted(limits::kYamlValues, "value") +
+                   " here; keep a large map or list in a file of its own");
+  }
+
   // Deep brackets are refused here because the parser reads to their end before it says a word.
   void count_brackets(std::size_t at, std::string_view text) {
     char quote = 0;
     for (const char c : text) {
       if (quote != 0 || c == '"' || c == '\'') {
         quote = quote == 0 ? c : c == quote ? '\0' : quote;
+      } else if (c == ',') {
+        count_values(at, 1);
       } else if (c == ']' || c == '}') {
         brackets_ = std::max(brackets_ - 1, 0);
       } else if ((c == '[' || c == '{') && ++brackets_ > limits::kNesting) {
@@ -236,6 +246,7 @@ class LayoutCheck {
   const Where& file_;
   std::vector<std::string_view> lines_;
   int brackets_ = 0;
+  std::size_t values_ = 0;
 };
 
 }  // namespace

@@ -122,15 +122,15 @@ void use_movingai_symbols(Setting& setting) {
 Scenario read_movingai_queries(std::string name, const Where& file, const ReadFile& read_file) {
   Scenario scenario{
       .name = std::move(name), .rule_name = kDefaultRule, .where = file, .rule_where = file};
+  LineReader counter(file.source->text);
+  for (std::size_t count = 0; next_filled(counter); ++count) {  // the first line is no query
+    check_case_count(count, file.at_line(counter.number()));
+  }
   QueryReader queries(read_file);
   LineReader lines(file.source->text);
   while (const auto line = next_filled(lines)) {
     if (scenario.cases.empty() && lowercase(*line).starts_with("version")) continue;
     const Where where = file.at_line(lines.number());
-    if (scenario.cases.size() == limits::kCases) {
-      throw InputError(where,
-                       "there are more than the limit of " + counted(limits::kCases, "case"));
-    }
     scenario.cases.push_back(queries.read(*line, where));
     scenario.cases.back().name = "query " + std::to_string(scenario.cases.size());
   }

@@ -1,6 +1,6 @@
 #include "scenario/scenario.hpp"
 
-#include "core/limits.hpp"
+#include "text/numbers.hpp"
 #include "text/strings.hpp"
 
 namespace lab {
@@ -32,9 +32,7 @@ std::string prose(const Node& map, const std::string& key) {
 std::vector<Case> read_cases(const Case& base, const Node& list, const ReadFile& read_file) {
   const std::vector<Node>& items = list.items("'cases'");
   if (items.empty()) list.refuse("'cases' is empty; list at least one, or leave the key out");
-  if (items.size() > limits::kCases) {
-    list.refuse("there are more than the limit of " + counted(limits::kCases, "case"));
-  }
+  check_case_count(items.size(), list.where());
   const std::vector<std::string> keys = with_case_keys({"name"});
   std::vector<Case> cases;
   for (const Node& item : items) {

@@ -49,6 +49,11 @@ std::optional<Cell> read_cell(std::string_view text, const Board& board, const W
   return Cell{board.dimensions == 3 ? from_end(3) : 0, from_end(2), from_end(1)};
 }
 
+void check_case_count(std::size_t count, const Where& where) {
+  if (count <= limits::kCases) return;
+  throw InputError(where, "there are more than the limit of " + counted(limits::kCases, "case"));
+}
+
 void check_map_size(std::int64_t levels, std::int64_t rows, std::int64_t cols, const Where& where) {
   // Dividing cannot overflow, as multiplying could.
   if (levels <= limits::kCells / rows / cols) return;

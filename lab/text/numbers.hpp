@@ -25,6 +25,9 @@ std::int64_t read_integer(std::string_view text, const Where& where, std::string
 // is not of that form; InputError when a number is too large. The cell may be off the map.
 std::optional<Cell> read_cell(std::string_view text, const Board& board, const Where& where);
 
+// Throws InputError for more cases than the limit.
+void check_case_count(std::size_t count, const Where& where);
+
 // Throws InputError for a map of more cells than the limit. Each side is at least 1.
 void check_map_size(std::int64_t levels, std::int64_t rows, std::int64_t cols, const Where& where);
 

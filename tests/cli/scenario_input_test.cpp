@@ -153,6 +153,10 @@ TEST_F(ScenarioInput, PastALimitComesARefusal) {
             join(std::vector(10, "*a" + std::to_string(i - 1)), ", ") + "]\n";
   }
   EXPECT_TRUE(refuses(bomb, 7, "aliases"));
+  EXPECT_TRUE(
+      refuses("rule: grid4\ngrid: [" + std::string(2'000'001, ',') + "]\n", 2, "2,000,000 values"));
+  EXPECT_TRUE(refused(shell("yes | head -1000002 >many.scen; bfslab run many.scen"),
+                      "many.scen:1000002: ", "1,000,000 cases"));
   fs::resize_file(folder() / write("huge.yaml", ""), std::uintmax_t{1} << 30);
   EXPECT_TRUE(refused(bfslab({"run", "huge.yaml"}), "huge.yaml", "larger than the limit"));
 }
