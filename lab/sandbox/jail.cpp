@@ -1,5 +1,7 @@
 #include "sandbox/jail.hpp"
 
+#include <sys/statvfs.h>
+
 #include <stdexcept>
 
 namespace lab::sandbox {
@@ -16,9 +18,10 @@ RunResult try_shell(const Jail& jail, const std::string& script, const std::stri
 // What went wrong, or nothing.
 std::optional<std::string> fault_of(const Jail& jail) {
   try {
-    const RunResult result = try_shell(jail, "echo ready");
+    const RunResult result = try_shell(jail, R"([ -w "$TMPDIR" ] && echo ready)");
     if (result.output == "ready\n") return std::nullopt;
-    return "a trial program " + result.reason;
+    return "a trial program " +
+           (result.exit_status == 1 ? "cannot reach its folder under $TMPDIR" : result.reason);
   } catch (const std::runtime_error& error) {
     return error.what();
   }
@@ -71,9 +74,20 @@ Jail open_as_user(Jail jail, const std::vector<std::filesystem::path>& hidden) {
   return jail;
 }
 
+// Or every student's program would seem to be broken.
+void check_temp_folder() {
+  const std::filesystem::path folder = std::filesystem::temp_directory_path();
+  struct statvfs about {};
+  if (statvfs(folder.c_str(), &about) == 0 && (about.f_flag & ST_NOEXEC) != 0) {
+    throw std::runtime_error(folder.string() +
+                             " is mounted noexec; set TMPDIR to a folder where programs can run");
+  }
+}
+
 }  // namespace
 
 Jail open_jail(const Options& options) {
+  check_temp_folder();
   Jail jail{options.isolation, View(options.hidden)};
   if (options.isolation == Isolation::bubblewrap) return open_bubblewrap(std::move(jail));
   if (options.isolation == Isolation::user) return open_as_user(std::move(jail), options.hidden);

@@ -47,7 +47,8 @@ std::vector<fs::path> lab_files() {
   }
   prefixes.push_back(paths::sources().parent_path().parent_path());
   for (const fs::path& prefix : prefixes) {
-    for (const char* part : {"bin", "lib", "libexec", "include", "share", "share/doc", "."}) {
+    for (const char* part :
+         {"bin", "lib", "lib/cmake", "libexec", "include", "share", "share/doc", "."}) {
       files.push_back(prefix / part / "bfslab");
     }
     // A checkout, whose build folder the lab is run from.

@@ -146,6 +146,18 @@ TEST_F(GradeCommand, RunsWithoutBubblewrapOnlyWhenTold) {
   EXPECT_EQ(shell(command + " --no-sandbox").status, 0);
 }
 
+// In a mount namespace of the test's own, the build folder stands at /usr/local.
+TEST_F(GradeCommand, TheLabIsHiddenEvenWhenItLiesUnderUsr) {
+  write("look", R"(#!/bin/sh
+      for file in bfslab lib/bfslab/grid4.so share/bfslab/scenarios/nyoj58.yaml CMakeCache.txt; do
+        [ -s /usr/local/$file ] && echo $file
+      done; true)");
+  const Finished run = shell("bwrap --dev-bind / / --ro-bind '" BFSLAB_BINARY_DIR
+                             "' /usr/local /usr/local/bfslab grade rooks.yaml look --json");
+  ASSERT_EQ(run.status, 1) << run.err;
+  EXPECT_EQ(lines_of(run).at(0)["counterexample"]["output"], "CMakeCache.txt\n");
+}
+
 std::string rook_rule(const std::string& condition, const std::string& before = "") {
   return "#include <bfslab/rule.hpp>\n#include <cstdio>\n#include <cstdlib>\n" + before + R"(
       struct Mine : bfslab::Rule<bfslab::Cell> {

@@ -231,6 +231,16 @@ TEST(Load, DoesNotChangeAVerdict) {
   EXPECT_EQ(programs[0].run("echo 1", {}).output, "1\n");
 }
 
+TEST(AnotherUser, IsRefusedWhenItCouldNotReachItsOwnFolder) {
+  if (geteuid() != 0) GTEST_SKIP() << "needs root";
+  const std::string usual = fs::temp_directory_path();
+  const TempFolder closed;
+  setenv("TMPDIR", closed.path().c_str(), 1);
+  EXPECT_THAT([] { Sandbox({Isolation::user}); },
+              testing::ThrowsMessage<std::runtime_error>(HasSubstr("TMPDIR")));
+  setenv("TMPDIR", usual.c_str(), 1);
+}
+
 TEST(AnotherUser, IsRefusedWhileTheAnswersAreOpenToAll) {
   if (geteuid() != 0) GTEST_SKIP() << "needs root";
   const TempFolder folder;
