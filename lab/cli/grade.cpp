@@ -62,23 +62,17 @@ course::Marks mark_all(const Arguments& arguments, const LoadedScenario& scenari
   const int width = course::name_width(submissions);
   course::Marks marks;
   Progress progress(submissions.size(), "submission");
-  std::mutex screen;
 
-  const auto work = [&](std::size_t index) {
-    course::Marked marked = grader.mark(submissions[index]);
-    const std::lock_guard<std::mutex> lock(screen);
-    progress.advance();
-    return marked;
-  };
+  const auto work = [&](std::size_t index) { return grader.mark(submissions[index]); };
   const auto take = [&](const course::Marked& marked) {
     marks.push_back(course::mark_of(marked));
     if (report != nullptr) report->add(marked);
-    const std::lock_guard<std::mutex> lock(screen);
     progress.print(arguments.has("json") ? course::grade_json(scenario.name, seed, marked)
                    : submissions.size() > 1
                        ? course::mark_line(marks.back(), width, terminal)
                        : grading::feedback_text(marked.submission, marked.grade, terminal));
     flush_output();
+    progress.advance();
   };
   course::run_in_order(submissions.size(), jobs, work, take);
   return marks;
