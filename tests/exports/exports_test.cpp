@@ -225,6 +225,31 @@ TEST_F(Export, SaysWhichMistakesItsTestsCatchAndMiss) {
   EXPECT_THAT(run.out,
               AllOf(HasSubstr("not-breadth-first"), HasSubstr("state-kept-between-cases")));
   EXPECT_EQ(run.err, "");
+  // A knight reaches every square of a chessboard, so no test can ask for this answer.
+  write("board.yaml", R"(rule: knight
+size: [8, 8]
+judge:
+  input: {read: [line: {start: cell, goal: cell}]}
+  output: {found: "{steps}", unreachable: never})");
+  const Finished missing = shell("bfslab export board.yaml --to handout --out h");
+  EXPECT_EQ(missing.status, 0);
+  EXPECT_THAT(missing.err, HasSubstr("warning: no test catches unreachable-unhandled"));
+}
+
+TEST_F(Export, EveryBundledProblemSurvivesTheJourney) {
+  const Finished run =
+      shell("set -e; for file in $(grep -l ^judge: " BFSLAB_SOURCE_DIR R"(/scenarios/*); do
+      bfslab export $file --to gradescope --out a.zip --force
+      unzip -qo a.zip 'assignment/*'
+      bfslab export assignment/scenario.yaml --to handout --out h --force
+      for sample in h/samples/*.in; do
+        bfslab solve $file --engine queue <$sample | diff - ${sample%in}out >&2
+      done
+      python3 h/starter.py <h/samples/1.in 2>&1 | grep -q 'case 1 is read'
+      echo $file >>done
+    done)");
+  EXPECT_EQ(run.status, 0) << run.err;
+  EXPECT_THAT(read("done"), AllOf(HasSubstr("poj3984"), HasSubstr("eight-puzzle")));
 }
 
 TEST_F(Export, RefusesWhatItCannotPack) {
