@@ -17,8 +17,8 @@ set_target_properties(lab_sandbox PROPERTIES SOURCES "${sources}")
 
 # The lab carries the warden within itself, so the two always match and none of the lab's
 # folders need be visible in the sandbox.
-set(warden_file ${CMAKE_CURRENT_BINARY_DIR}/warden)
-set_target_properties(warden PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${CMAKE_CURRENT_BINARY_DIR}>)
-add_dependencies(lab_sandbox warden)
-set_source_files_properties(warden_image.cpp PROPERTIES
-  OBJECT_DEPENDS ${warden_file} COMPILE_DEFINITIONS BFSLAB_WARDEN_FILE="${warden_file}")
+set(image ${CMAKE_CURRENT_BINARY_DIR}/warden_image.cpp)
+set(script ${CMAKE_CURRENT_SOURCE_DIR}/warden_image.cmake)
+add_custom_command(OUTPUT ${image} DEPENDS warden ${script} VERBATIM
+  COMMAND ${CMAKE_COMMAND} -DWARDEN=$<TARGET_FILE:warden> -DSOURCE=${image} -P ${script})
+target_sources(lab_sandbox PRIVATE ${image})
