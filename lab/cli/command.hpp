@@ -64,6 +64,7 @@ Arguments parse_arguments(const Command& command, std::vector<std::string> words
 Command run_command();
 Command solve_command();
 Command list_command();
+Command show_command();
 Command new_command();
 Command check_command();
 Command bench_command();

@@ -17,5 +17,7 @@ inline constexpr std::size_t kCases = 1'000'000;
 inline constexpr std::int64_t kListItems = 4'000'000;
 inline constexpr std::size_t kMovesOfAState = 16'000'000;
 inline constexpr std::int64_t kStates = 4'000'000'000;  // a log numbers states in 32 bits
+inline constexpr int kTraceLines = 25'000'000;
+inline constexpr std::size_t kPageStates = 4'000'000;  // a replay page stops there, and says so
 
 }  // namespace lab::limits

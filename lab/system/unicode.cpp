@@ -51,6 +51,13 @@ std::string printable(std::string_view text) {
   return safe;
 }
 
+char32_t code_point(std::string_view text) {
+  utf8proc_int32_t point = kInvalid;
+  utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                   static_cast<utf8proc_ssize_t>(text.size()), &point);
+  return point == kInvalid ? U'\uFFFD' : static_cast<char32_t>(point);
+}
+
 int display_width(std::string_view text) {
   int width = 0;
   for_each_character(text, [&](utf8proc_int32_t point, std::string_view /*bytes*/) {

@@ -12,6 +12,9 @@ bool is_utf8(std::string_view text);
 // escapes such as \x1B. A tab becomes a blank.
 std::string printable(std::string_view text);
 
+// Of the text's first character; U+FFFD where that is not UTF-8.
+char32_t code_point(std::string_view text);
+
 // How many terminal columns the text takes; a Chinese character takes two.
 int display_width(std::string_view text);
 

@@ -1,3 +1,20 @@
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 lab_library(PUBLIC lab_conformance lab_runner lab_system PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+
+# Only --step needs ncurses. Its archives, where there are any, spare every other command the
+# loading of two more shared libraries.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(ncursesw REQUIRED ncursesw)
+target_include_directories(lab_views SYSTEM PRIVATE ${ncursesw_INCLUDE_DIRS})
+foreach(name ${ncursesw_LIBRARIES})
+  find_library(${name}_file NAMES lib${name}.a ${name} HINTS ${ncursesw_LIBRARY_DIRS} REQUIRED)
+  target_link_libraries(lab_views PRIVATE ${${name}_file})
+endforeach()
+
+# The page's modules are joined in order of name, and then main.js, which alone runs anything.
+file(GLOB modules CONFIGURE_DEPENDS replay/page/*.js)
+list(FILTER modules EXCLUDE REGEX "/main\\.js$")
+embed(lab_views replay_script ${modules} replay/page/main.js)
+embed(lab_views replay_style replay/page/theme.css replay/page/layout.css replay/page/parts.css)
+embed(lab_views replay_html replay/page/page.html)

@@ -39,6 +39,27 @@ void Region::include(Cell cell) {
           std::max(last.col, cell.col)};
 }
 
+Region Region::around(Cell focus, std::int64_t levels, std::int64_t rows, std::int64_t cols) const {
+  Region part = *this;
+  const auto narrow = [&](int Cell::*axis, std::int64_t size) {
+    if (size < 1 || size > std::int64_t{last.*axis} - first.*axis) return;
+    part.first.*axis = static_cast<int>(
+        std::clamp<std::int64_t>(focus.*axis - size / 2, first.*axis, last.*axis - size + 1));
+    part.last.*axis = static_cast<int>(part.first.*axis + size - 1);
+  };
+  narrow(&Cell::level, levels);
+  narrow(&Cell::row, rows);
+  narrow(&Cell::col, cols);
+  return part;
+}
+
+std::vector<std::string> level_names(const Board& board, const Region& region) {
+  std::vector<std::string> names;
+  for (int level = region.first.level; board.dimensions == 3 && level <= region.last.level; ++level)
+    names.push_back("level " + std::to_string(level + board.origin));
+  return names;
+}
+
 Region region_to_draw(const Board& board, const Region& busy) {
   Region region = busy.empty() ? Region{Cell{}, Cell{}} : busy;
   for (int Cell::*axis : {&Cell::row, &Cell::col}) {

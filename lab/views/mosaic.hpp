@@ -29,17 +29,23 @@ struct Region {
   std::int64_t cols() const { return std::int64_t{last.col} - first.col + 1; }
   bool contains(Cell cell) const;
   void include(Cell cell);
+  // A part of at most this size, with `focus` as near its middle as can be.
+  Region around(Cell focus, std::int64_t levels, std::int64_t rows, std::int64_t cols) const;
   friend bool operator==(const Region&, const Region&) = default;
 };
 
 // The whole map, unless it is large and `busy` is a small part of it; then that, with a margin.
 Region region_to_draw(const Board& board, const Region& busy);
 
+// "level 0" and so on; none for a flat board.
+std::vector<std::string> level_names(const Board& board, const Region& region);
+
 class Mosaic {
  public:
   static constexpr std::uint32_t kUnreached = std::numeric_limits<std::uint32_t>::max();
   struct Tile {
     int level = 0, row = 0, col = 0;  // from 0, in tiles
+    friend auto operator<=>(const Tile&, const Tile&) = default;
   };
 
   // With the smallest tiles for which a level is at most `most_rows` by `most_cols`.
@@ -53,6 +59,9 @@ class Mosaic {
 
   std::optional<Tile> tile_of(Cell cell) const;
   Cell first_cell(Tile tile) const;
+  std::size_t index(Tile tile) const {
+    return (static_cast<std::size_t>(tile.level) * rows_ + tile.row) * cols_ + tile.col;
+  }
   // A block is a wall when most of its cells are.
   bool is_wall(Tile tile) const;
 
@@ -65,10 +74,6 @@ class Mosaic {
   std::string caveat() const;
 
  private:
-  std::size_t index(Tile tile) const {
-    return (static_cast<std::size_t>(tile.level) * rows_ + tile.row) * cols_ + tile.col;
-  }
-
   const Board& board_;
   Region region_;
   std::int64_t scale_;

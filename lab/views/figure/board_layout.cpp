@@ -29,14 +29,18 @@ std::int64_t round_step(double least) {
 
 }  // namespace
 
-BoardLayout::BoardLayout(const Board& board, const Mosaic& mosaic)
-    : board_(board), mosaic_(mosaic), across_(panels_across(mosaic)) {
+BoardLayout::BoardLayout(const Board& board, const Mosaic& mosaic,
+                         std::vector<std::string> level_names)
+    : board_(board),
+      mosaic_(mosaic),
+      level_names_(std::move(level_names)),
+      across_(panels_across(mosaic)) {
   const Region& region = mosaic.region();
   tile_ = std::clamp(std::floor(kSide / std::max(mosaic.rows(), across_ * mosaic.cols())),
                      kSmallestTile, kLargestTile);
   left_ = std::ceil(24 + std::max(svg::text_width(number(region.first.row), kFontSize),
                                   svg::text_width(number(region.last.row), kFontSize)));
-  top_ = board.dimensions == 3 ? 54 : 34;
+  top_ = level_names_.empty() ? 34 : 54;
   panel_width_ = left_ + std::max(mosaic.cols() * tile_, 40.0) + kGap;
   panel_height_ = top_ + mosaic.rows() * tile_ + kGap;
 }
@@ -76,8 +80,8 @@ std::string BoardLayout::axes(int level) const {
       svg::text({at.x + mosaic_.cols() * tile_ / 2, at.y - 25}, "col", font) +
       fmt::format("<g transform=\"translate({} {}) rotate(-90)\">{}</g>\n", at.x - left_ + 7,
                   at.y + mosaic_.rows() * tile_ / 2, svg::text({}, "row", font));
-  if (board_.dimensions == 3) {
-    text += svg::text({at.x, at.y - 42}, "level " + number(mosaic_.region().first.level + level),
+  if (!level_names_.empty()) {
+    text += svg::text({at.x, at.y - 42}, level_names_[level],
                       {.size = 13, .anchor = "start", .bold = true});
   }
   return text + ticks(level, &Cell::row) + ticks(level, &Cell::col);

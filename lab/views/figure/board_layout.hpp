@@ -8,7 +8,7 @@ namespace lab {
 
 class BoardLayout {
  public:
-  BoardLayout(const Board& board, const Mosaic& mosaic);
+  BoardLayout(const Board& board, const Mosaic& mosaic, std::vector<std::string> level_names);
 
   double tile() const { return tile_; }  // the length of a side
   double width() const { return across_ * panel_width_; }
@@ -27,6 +27,7 @@ class BoardLayout {
 
   const Board& board_;
   const Mosaic& mosaic_;
+  std::vector<std::string> level_names_;
   int across_;  // panels side by side
   double tile_, left_, top_, panel_width_, panel_height_;
 };

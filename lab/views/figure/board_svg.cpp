@@ -20,7 +20,8 @@ constexpr int kMostTiles = 250;  // along a side, over all levels
 constexpr std::uint64_t kShades = 48;
 constexpr double kSmallestLettered = 12, kSmallestNumbered = 18;
 
-Mosaic mosaic_for(const Board& board, const Figure& figure) {
+Region region_for(const Board& board, const Figure& figure) {
+  if (!figure.region.empty()) return figure.region;
   Region busy;
   for (const auto* cells : {&figure.starts, &figure.goals, &figure.path}) {
     for (const Cell cell : *cells) busy.include(cell);
@@ -29,7 +30,11 @@ Mosaic mosaic_for(const Board& board, const Figure& figure) {
     if (board.contains(cell)) busy.include(cell);
   }
   for (const CellDistance& one : figure.distances) busy.include(one.cell);
-  const Region region = region_to_draw(board, busy);
+  return region_to_draw(board, busy);
+}
+
+Mosaic mosaic_for(const Board& board, const Figure& figure) {
+  const Region region = region_for(board, figure);
   const int side = static_cast<int>(kMostTiles / std::sqrt(static_cast<double>(region.levels())));
   Mosaic mosaic(board, region, side, side);
   mosaic.record(figure.distances);
@@ -42,7 +47,9 @@ class BoardPainter {
       : board_(board),
         figure_(figure),
         mosaic_(mosaic_for(board, figure)),
-        layout_(board, mosaic_),
+        layout_(
+            board, mosaic_,
+            figure.level_names.empty() ? level_names(board, mosaic_.region()) : figure.level_names),
         tile_(layout_.tile()),
         numbered_(!figure.distances.empty() && mosaic_.scale() == 1 && tile_ >= kSmallestNumbered) {
   }
@@ -195,7 +202,8 @@ class BoardPainter {
     std::set<std::pair<double, double>> drawn;
     for (const Cell cell : cells) {
       const std::optional<Tile> tile = mosaic_.tile_of(cell);
-      const Point at = tile ? layout_.centre(*tile) : layout_.place(cell);
+      if (!tile) continue;
+      const Point at = layout_.centre(*tile);
       if (!drawn.emplace(at.x, at.y).second) continue;
       body_ += letter == "S" ? svg::circle(at, radius, svg::kInk, svg::kPaper)
                              : svg::rectangle({at.x - radius, at.y - radius}, 2 * radius,

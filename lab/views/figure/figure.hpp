@@ -19,6 +19,9 @@ struct Figure {
   std::vector<Cell> student_path;       // dashed; it may cross walls, jump, or leave the map
   std::vector<CellDistance> distances;  // a cell listed twice shows the lesser
   std::string path_name = "shortest path", student_path_name = "student's path";  // in the key
+  // Where these are left empty, the figure chooses its own.
+  Region region;
+  std::vector<std::string> level_names;  // one for each level of `region`
 };
 
 // The query's starts and goals, and the path.

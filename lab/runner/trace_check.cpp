@@ -1,0 +1,156 @@
+#include "runner/trace_check.hpp"
+
+#include <map>
+
+#include "core/limits.hpp"
+#include "text/numbers.hpp"
+#include "text/strings.hpp"
+
+namespace lab {
+namespace {
+
+using Kind = TraceVerdict::Kind;
+
+// Finds states of the oldest batch by their text or their cell, for lines that the rule does not
+// read as one of them. A batch is indexed at most once, which keeps the whole check linear.
+class FrontIndex {
+ public:
+  FrontIndex(const StateSpace& space, const QueueAudit& audit) : space_(space), audit_(audit) {}
+
+  std::optional<State> printed_as(const std::string& text) {
+    refresh();
+    const auto found = by_text_.find(text);
+    return found != by_text_.end() ? std::optional(found->second) : std::nullopt;
+  }
+
+  std::vector<State> waiting_on(Cell cell) {
+    refresh();
+    std::vector<State> states;
+    for (auto [entry, end] = by_cell_.equal_range(cell); entry != end; ++entry) {
+      if (audit_.can_leave(entry->second)) states.push_back(entry->second);
+    }
+    return states;
+  }
+
+ private:
+  void refresh() {
+    const int batch = audit_.front().empty() ? -1 : audit_.front().front().came;
+    if (batch == batch_) return;
+    batch_ = batch;
+    by_text_.clear();
+    by_cell_.clear();
+    for (const QueueAudit::Arrival& arrival : audit_.front()) {
+      by_text_.emplace(trim(space_.format(arrival.state)), arrival.state);
+      if (const auto cell = space_.cell_of(arrival.state)) by_cell_.emplace(*cell, arrival.state);
+    }
+  }
+
+  const StateSpace& space_;
+  const QueueAudit& audit_;
+  int batch_ = -1;  // the stamp at which the indexed batch came
+  std::map<std::string, State> by_text_;
+  std::multimap<Cell, State> by_cell_;
+};
+
+class LineJudge {
+ public:
+  LineJudge(const RuleSpace& space, const QueueAudit& audit)
+      : space_(space), board_(space.board()), audit_(audit), front_(space, audit) {}
+
+  TraceVerdict judge(const StateText& line) {
+    const std::optional<Cell> cell = space_.rule().table().cell_of != nullptr
+                                         ? read_cell(line.text, board_, line.where)
+                                         : std::nullopt;
+    std::optional<State> state = exact_state(line.text, cell);
+    if (!state || !audit_.can_leave(*state)) {
+      if (const std::optional<State> printed = front_.printed_as(line.text)) state = printed;
+    }
+    if (state && !cell && space_.cell_of(*state)) prints_whole_states_ = true;
+    if (state && audit_.can_leave(*state)) return {Kind::kRight, 0, state};
+
+    // Where a state is more than its cell, a bare cell stands for whichever state is there.
+    const bool whole = prints_whole_states_ && state && space_.format(*state) == line.text;
+    if (cell && !whole) return judge_state(state_on(*cell, line.where), cell);
+    if (!state) state = read_state(space_, line, "the state");  // for its message
+    return judge_state(state, space_.cell_of(*state));
+  }
+
+ private:
+  std::optional<State> exact_state(const std::string& text, std::optional<Cell> cell) const {
+    if (cell && space_.facts().states_are_cells)
+      return board_.open(*cell) ? space_.state_at(*cell) : std::nullopt;
+    try {
+      return space_.parse(text);
+    } catch (const RuleRefusal&) {
+      return std::nullopt;
+    }
+  }
+
+  // One that can leave; or else, to explain the fault by, one that waits or the last that left.
+  std::optional<State> state_on(Cell cell, const Where& where) {
+    const std::vector<State> next = front_.waiting_on(cell);
+    if (next.size() > 1) {
+      throw InputError(where, "this cell could be " + in_quotes(space_.format(next[0])) + " or " +
+                                  in_quotes(space_.format(next[1])) + "; print the whole state");
+    }
+    if (!next.empty()) return next.front();
+    std::optional<State> found;
+    for (const QueueAudit::Arrival& arrival : audit_.arrivals()) {
+      if (space_.cell_of(arrival.state) != cell) continue;
+      found = arrival.state;
+      if (arrival.left == 0) break;
+    }
+    return found;
+  }
+
+  TraceVerdict judge_state(std::optional<State> state, std::optional<Cell> cell) const {
+    const QueueAudit::Arrival* arrival = state ? audit_.find(*state) : nullptr;
+    Kind kind = Kind::kUndiscovered;
+    if (arrival != nullptr) {
+      kind = arrival->left != 0         ? Kind::kRepeat
+             : audit_.can_leave(*state) ? Kind::kRight
+                                        : Kind::kTooSoon;
+    } else if (cell && !board_.open(*cell)) {
+      kind = board_.contains(*cell) ? Kind::kWall : Kind::kOffMap;
+    }
+    return {kind, 0, state, cell};
+  }
+
+  const RuleSpace& space_;
+  const Board& board_;
+  const QueueAudit& audit_;
+  FrontIndex front_;
+  bool prints_whole_states_ = false;
+};
+
+}  // namespace
+
+TraceVerdict check_trace(const Problem& problem, QueueAudit& audit, LineReader& lines,
+                         const std::string& file_name) {
+  const auto source = std::make_shared<Source>(Source{file_name});
+  LineJudge judge(*problem.space, audit);
+  int last = 0;
+  while (const std::optional<std::string_view> line = lines.next()) {
+    const int number = lines.number();
+    if (number > limits::kTraceLines) {
+      throw InputError(
+          Where::named(file_name).at_line(number),
+          "the trace is longer than the limit of " + counted(limits::kTraceLines, "line"));
+    }
+    if (trim(*line).empty()) continue;
+    source->text = *line;
+    source->first_line = number;
+    const Where where{source, number};
+    if (contains(*line, '\0')) throw InputError(where, "this is not UTF-8 text; save it as UTF-8");
+
+    TraceVerdict verdict = judge.judge({std::string(trim(*line)), where});
+    verdict.line = last = number;
+    if (verdict.kind != Kind::kRight) return verdict;
+    // Only now, since the moves of a trace's last state may rightly have gone untried.
+    if (audit.arrivals().size() > problem.query.max_states) return {Kind::kLimit, number};
+    audit.dequeue(*verdict.state, number);
+  }
+  return {audit.may_stop() ? Kind::kRight : Kind::kEndsEarly, last};
+}
+
+}  // namespace lab

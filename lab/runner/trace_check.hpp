@@ -1,0 +1,36 @@
+// Checks a learner's trace: a state on each line, as each left their queue.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "runner/queue_audit.hpp"
+#include "scenario/binder.hpp"
+#include "text/lines.hpp"
+
+namespace lab {
+
+struct TraceVerdict {
+  enum class Kind {
+    kRight,
+    kWall,
+    kOffMap,
+    kRepeat,
+    kUndiscovered,
+    kTooSoon,  // ahead of an earlier arrival
+    kEndsEarly,
+    kLimit,  // more states were discovered than the query allows
+  };
+  Kind kind = Kind::kRight;
+  int line = 0;  // the one at fault, or else the last that holds a state
+  // What a faulty line names. A cell alone may stand for no known state.
+  std::optional<State> state;
+  std::optional<Cell> cell;
+};
+
+// Reads up to the first line that cannot be, and leaves the audit as it was before that line.
+// Throws InputError for a line that names no state, or past limits::kTraceLines.
+TraceVerdict check_trace(const Problem& problem, QueueAudit& audit, LineReader& lines,
+                         const std::string& file_name);
+
+}  // namespace lab

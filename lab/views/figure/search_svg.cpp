@@ -1,0 +1,168 @@
+#include "views/figure/search_svg.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "text/strings.hpp"
+#include "views/atlas.hpp"
+#include "views/figure/figure.hpp"
+#include "views/figure/svg.hpp"
+#include "views/mosaic_text.hpp"
+#include "views/search_text.hpp"
+
+namespace lab {
+namespace {
+
+using svg::Point;
+
+constexpr std::size_t kMostWaves = 40, kLongestLabel = 32, kMostPictures = 40;
+constexpr double kWidth = 900, kRow = 38, kChipHeight = 22, kFontSize = 12;
+constexpr double kBarLeft = 66, kLongestBar = 110, kChipsLeft = 250, kMoreWidth = 100;
+constexpr svg::Font kFaint{kFontSize, svg::kFaintInk, "start"};
+
+// A row for each wave: a bar for its size, then its first states, each joined to its predecessor.
+class LayersPainter {
+ public:
+  explicit LayersPainter(const Recording& recording)
+      : recording_(recording), waves_(spread(recording.waves(), kMostWaves)) {
+    for (const std::size_t wave : waves_) widest_ = std::max(widest_, recording.wave_size(wave));
+  }
+
+  std::string paint(const std::string& title) {
+    body_ = svg::text({0, 8}, "distance", kFaint) + svg::text({kBarLeft, 8}, "states", kFaint) +
+            svg::text({kChipsLeft, 8}, "in order of discovery", kFaint);
+    for (const std::size_t wave : waves_) {
+      draw_bar(wave);
+      draw_chips(wave);
+      y_ += kRow;
+    }
+    y_ -= kRow / 4;
+    draw_pictures();
+    if (summarised_ || waves_.size() < recording_.waves()) {
+      body_ += svg::text({0, y_},
+                         fmt::format("(summarised: {} of {}, in {} of {})", chips_.size(),
+                                     counted(recording_.size(), "state"), waves_.size(),
+                                     counted(recording_.waves(), "wave")),
+                         kFaint);
+      y_ += kFontSize;
+    }
+    return svg::document(title, summary_of(recording_), right_, y_, edges_ + body_);
+  }
+
+ private:
+  std::string colour(std::size_t wave) const {
+    return svg::distance_colour(wave, recording_.waves() - 1);
+  }
+  bool on_path(std::size_t wave, std::size_t position) const {
+    return wave < recording_.path().size() && recording_.path()[wave] == position;
+  }
+  std::string label(std::size_t position) const {
+    return shortened(name_of(recording_.space(), recording_.state(position)), kLongestLabel);
+  }
+  double chip_width(std::size_t position) const {
+    return svg::text_width(label(position), kFontSize) + 14;
+  }
+
+  void draw_bar(std::size_t wave) {
+    const std::size_t size = recording_.wave_size(wave);
+    const double length = std::max(2.0, kLongestBar * static_cast<double>(size) / widest_);
+    body_ += svg::text({46, y_}, with_commas(wave), {13, svg::kInk, "end", true}) +
+             svg::rectangle({kBarLeft, y_ - 8}, length, 16, colour(wave), 2) +
+             svg::text({kBarLeft + length + 5, y_},
+                       with_commas(size) + (recording_.is_whole(wave) ? "" : " so far"), kFaint);
+  }
+
+  // The first that fit; the path's state takes the last place if it is not among them.
+  std::vector<std::size_t> chosen_from(std::size_t wave) const {
+    std::vector<std::size_t> chosen;
+    const std::size_t end = recording_.wave_start(wave + 1);
+    double x = kChipsLeft;
+    for (std::size_t position = recording_.wave_start(wave); position < end; ++position) {
+      x += chip_width(position) + 6;
+      if (x > kWidth - (position + 1 < end ? kMoreWidth : 0) && !chosen.empty()) break;
+      chosen.push_back(position);
+    }
+    if (wave < recording_.path().size())
+      chosen.back() = std::max(chosen.back(), recording_.path()[wave]);
+    return chosen;
+  }
+
+  void draw_chips(std::size_t wave) {
+    const std::vector<std::size_t> chosen = chosen_from(wave);
+    double x = kChipsLeft;
+    for (const std::size_t position : chosen) {
+      const double width = chip_width(position);
+      const Point centre{x + width / 2, y_};
+      const bool lit = on_path(wave, position);
+      if (const auto from = chips_.find(recording_.parent(position)); from != chips_.end()) {
+        edges_ +=
+            svg::line(fmt::format("M{:.1f} {}L{:.1f} {}", from->second.x,
+                                  from->second.y + kChipHeight / 2, centre.x, y_ - kChipHeight / 2),
+                      lit ? svg::kPath : svg::kFaintInk, lit ? 2.5 : 0.8);
+      }
+      chips_[position] = centre;
+      body_ +=
+          svg::rectangle({x, y_ - kChipHeight / 2}, width, kChipHeight,
+                         lit ? std::string(svg::kPath) : colour(wave), 5) +
+          svg::text(centre, label(position),
+                    {.colour = lit ? svg::kPaper : svg::kInk, .bold = lit, .fixed_width = true});
+      x += width + 6;
+    }
+    if (const std::size_t more = recording_.wave_size(wave) - chosen.size()) {
+      body_ += svg::text({x, y_}, "+ " + with_commas(more) + " more", kFaint);
+      x += kMoreWidth;
+      summarised_ = true;
+    }
+    right_ = std::max(right_, x);
+  }
+
+  // The path once more, as the rule draws its states.
+  void draw_pictures() {
+    const std::vector<State>& path = recording_.result().path;
+    if (path.empty() || path.size() > kMostPictures) return;
+    const std::vector<std::string> labels = labels_along(recording_.space(), path);
+    constexpr double kLine = 16;
+    Point at{0, y_};
+    for (std::size_t step = 0; step < path.size(); ++step) {
+      const Lines lines = lines_of(recording_.space().picture(path[step]));
+      if (lines.empty()) return;
+      const std::string caption =
+          step == 0 ? "start" : fmt::format("{}: {}", step, shortened(labels[step - 1], 12));
+      const double width = 0.61 * 13 * width_of(lines) + 14, height = kLine * lines.size() + 8;
+      if (at.x > 0 && at.x + width > right_) at = {0, y_};
+      body_ += svg::text({at.x, at.y + 6}, caption, {kFontSize, svg::kPath, "start", true}) +
+               svg::rectangle({at.x, at.y + kLine}, width, height, colour(step), 5);
+      for (std::size_t i = 0; i < lines.size(); ++i) {
+        body_ += svg::text({at.x + 7, at.y + kLine * (i + 1.75)}, lines[i],
+                           {.size = 13, .anchor = "start", .fixed_width = true});
+      }
+      y_ = std::max(y_, at.y + height + 2 * kLine);
+      at.x += std::max(width, svg::text_width(caption, kFontSize)) + 10;
+    }
+  }
+
+  const Recording& recording_;
+  std::vector<std::size_t> waves_;
+  std::size_t widest_ = 1;
+  std::map<std::size_t, Point> chips_;  // the centres of those drawn, by position
+  std::string edges_, body_;
+  double y_ = kRow, right_ = kChipsLeft + 130;
+  bool summarised_ = false;
+};
+
+}  // namespace
+
+std::string search_svg(const Recording& recording, const std::string& title) {
+  if (!has_map(recording.space(), recording.query())) return LayersPainter(recording).paint(title);
+  Atlas atlas(recording, Atlas::Copies::kByRemainder);
+  Figure figure{title, summary_of(recording), atlas.starts, atlas.goals, atlas.path};
+  std::erase_if(atlas.places, [](const CellDistance& one) { return one.cell == Atlas::kNowhere; });
+  figure.distances = std::move(atlas.places);
+  figure.region = atlas.region;
+  figure.level_names = atlas.level_names;
+  return board_svg(atlas.board, figure);
+}
+
+}  // namespace lab

@@ -1,0 +1,49 @@
+// A state as a small label in the colour of its distance.
+import { element, withCommas } from "./dom.js";
+import { waveColour } from "./palette.js";
+
+/** @typedef {import("./search.js").Search} Search */
+
+/**
+ * @param {Search} search
+ * @param {number} state
+ */
+export function whereFrom(search, state) {
+  const origin = search.isStart(state)
+    ? "a start"
+    : `predecessor ${search.name(search.parents[state])}`;
+  return `distance ${withCommas(search.distances[state])}, ${origin}`;
+}
+
+/**
+ * What a state is doing in a scene; empty once it has left the queue and the hand.
+ * @param {Search} search
+ * @param {import("./timeline.js").Scene} scene
+ * @param {number} state
+ */
+export function roleOf(search, scene, state) {
+  const back = search.path.length - 1 - search.distances[state];
+  if (back < scene.walked && search.path[back] === state) return "on-path";
+  if (state === scene.hand) return "in-hand";
+  return state >= scene.turn && !scene.ended ? "waiting" : "";
+}
+
+/**
+ * @param {Search} search
+ * @param {number} state
+ * @param {string} className
+ * @param {boolean} pictured Whether to show the rule's picture, if there is one.
+ */
+export function chip(search, state, className = "", pictured = false) {
+  const picture = pictured ? search.data.pictures[state] : undefined;
+  const made = element("span", `chip ${className}`, picture ?? search.name(state));
+  made.classList.toggle("pictured", picture !== undefined);
+  made.style.background = waveColour(search.distances[state], search.farthest);
+  made.title = `${search.name(state)}: ${whereFrom(search, state)}`;
+  return made;
+}
+
+/** Stands for the items left out of a list, if any are. @param {number} count */
+export function leftOut(count) {
+  return count > 0 ? [element("span", "aside", `… ${withCommas(count)} more`)] : [];
+}

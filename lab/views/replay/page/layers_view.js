@@ -1,0 +1,71 @@
+// In place of a map: a row for each wave, with a bar for its size and some of its states.
+import { chip, leftOut, roleOf } from "./chips.js";
+import { byId, clamp, element, range, reveal, withCommas } from "./dom.js";
+import { waveColour } from "./palette.js";
+
+/** @typedef {import("./timeline.js").Scene} Scene */
+
+const MOST_LAYERS = 40;
+const LAYER_CHARACTERS = 100;
+
+export class LayersView {
+  /** @param {import("./search.js").Search} search */
+  constructor(search) {
+    this.search = search;
+    this.box = byId("layers");
+    this.box.hidden = false;
+    byId("map-box").hidden = true;
+    byId("stage-name").textContent = "Waves";
+    document.body.classList.add("mapless");
+    const starts = search.waveStarts;
+    this.widest = starts.reduce((most, start, i) => Math.max(most, start - starts[i - 1] || 0), 1);
+    /** A small search is shown whole. */
+    this.perLayer =
+      search.data.states <= 200
+        ? 200
+        : clamp(Math.floor(LAYER_CHARACTERS / (search.name(0).length + 6)), 2, 12);
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    const { distances, path } = this.search;
+    const last = distances[scene.discovered - 1];
+    const focus = scene.walked > 0 ? distances[path[scene.walked - 1]] : last;
+    const first = clamp(focus - MOST_LAYERS / 2, 0, Math.max(last + 1 - MOST_LAYERS, 0));
+    const waves = range(first, Math.min(first + MOST_LAYERS, last + 1));
+    const rows = waves.map((wave) => this.layer(scene, wave));
+    const titles = ["distance", "states", "in order of discovery"];
+    this.box.replaceChildren(
+      element("div", "layer titles aside", ...titles.map((title) => element("span", "", title))),
+      ...rows,
+    );
+    reveal(this.box, 0, rows[focus - first].offsetTop);
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {number} wave
+   */
+  layer(scene, wave) {
+    const { search } = this;
+    const start = search.waveStarts[wave];
+    const size = Math.min(search.waveStarts[wave + 1], scene.discovered) - start;
+    const states = range(start, start + Math.min(size, this.perLayer));
+    // The state in hand, or the path's, takes the last place if it is not among the first.
+    const back = search.path.length - 1 - wave;
+    const notable = back >= 0 && back < scene.walked ? search.path[back] : scene.hand;
+    if (notable >= start + states.length && notable < start + size) states.splice(-1, 1, notable);
+
+    const bar = element("i", "");
+    bar.style.width = `max(3px, calc((100% - 4.5em) * ${size / this.widest}))`;
+    bar.style.background = waveColour(wave, search.farthest);
+    const chips = states.map((state) => chip(search, state, roleOf(search, scene, state)));
+    return element(
+      "div",
+      "layer",
+      element("b", "", withCommas(wave)),
+      element("span", "size aside", bar, withCommas(size)),
+      element("div", "chips", ...chips, ...leftOut(size - states.length)),
+    );
+  }
+}

@@ -1,0 +1,53 @@
+// Reads the recorded search, and wires the views to the player.
+import { byId, range, withCommas } from "./dom.js";
+import { LayersView } from "./layers_view.js";
+import { MapView } from "./map_view.js";
+import { narrate } from "./narration.js";
+import { waveColour } from "./palette.js";
+import { progressText, showCode, showHand, showPath, showQueue } from "./panels.js";
+import { Player } from "./player.js";
+import { Quiz } from "./quiz.js";
+import { Search } from "./search.js";
+import { Timeline } from "./timeline.js";
+import { TreeView } from "./tree_view.js";
+
+/**
+ * Takes the system's theme, until the button asks for the other.
+ * @param {() => void} onChange
+ */
+function followTheme(onChange) {
+  const { dataset } = document.documentElement;
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  const choose = (/** @type {boolean} */ dark) => {
+    dataset.theme = dark ? "dark" : "light";
+    onChange();
+  };
+  system.addEventListener("change", () => choose(system.matches));
+  byId("theme").addEventListener("click", () => choose(dataset.theme !== "dark"));
+  choose(system.matches);
+}
+
+function main() {
+  const search = new Search(JSON.parse(byId("data").textContent ?? ""));
+  const timeline = new Timeline(search);
+  const tree = new TreeView(search);
+  const stage = search.board
+    ? new MapView(search, search.board, (tile) => quiz.pickTile(tile))
+    : new LayersView(search);
+  const player = new Player(timeline, (moment) => {
+    const scene = timeline.scene(moment);
+    byId("narration").textContent = narrate(search, scene);
+    byId("progress").textContent = progressText(search, scene);
+    for (const show of [showQueue, showHand, showCode, showPath]) show(search, scene);
+    for (const view of [quiz, stage, tree]) view.show(scene);
+  });
+  const quiz = new Quiz(search, player);
+
+  const stops = range(0, 4).map((stop) => waveColour(stop, 3));
+  byId("ramp").style.background = `linear-gradient(to right, ${stops.join(", ")})`;
+  byId("farthest").textContent = withCommas(search.farthest);
+  followTheme(() => stage instanceof MapView && stage.changeTheme());
+  player.jump({ tick: 0 });
+}
+
+main();

@@ -1,0 +1,220 @@
+// What is drawn over the map's colours. The larger the tiles, the more there is room for.
+import { NOWHERE } from "./board.js";
+import { clamp, range } from "./dom.js";
+
+const MOST_MARKED = 20000;
+const SMALLEST_OUTLINED = 10;
+const SMALLEST_LETTERED = 15;
+
+export class MapMarks {
+  /**
+   * @param {import("./map_pen.js").MapPen} pen
+   * @param {import("./palette.js").Theme} theme
+   * @param {import("./search.js").Search} search
+   * @param {import("./timeline.js").Scene} scene
+   */
+  constructor(pen, theme, search, scene) {
+    this.pen = pen;
+    this.theme = theme;
+    this.search = search;
+    this.scene = scene;
+    this.geometry = pen.geometry;
+    this.board = pen.geometry.board;
+    this.size = pen.geometry.size;
+    this.lettered = this.size >= SMALLEST_LETTERED;
+    this.handTile = scene.hand < 0 ? NOWHERE : this.board.tiles[scene.hand];
+  }
+
+  draw() {
+    if (this.size >= SMALLEST_OUTLINED) this.rulings();
+    if (!this.scene.ended) this.waiting();
+    this.route();
+    if (this.handTile !== NOWHERE) {
+      const style = { fill: this.theme.onWave, stroke: "#fff" };
+      this.pen.badge(this.geometry.centre(this.handTile), Math.max(0.8 * this.size, 7), style);
+    }
+    if (this.lettered) this.letters();
+    this.endpoints();
+    this.moves();
+  }
+
+  rulings() {
+    const { geometry, size } = this;
+    const { context } = this.pen;
+    context.beginPath();
+    for (const level of range(0, this.board.data.levels)) {
+      const { x, y } = geometry.panel(level);
+      for (const row of geometry.rowsInView().slice(1)) {
+        context.rect(x, y + (row - geometry.top) * size, geometry.panelWidth, 0);
+      }
+      for (const col of geometry.colsInView().slice(1)) {
+        context.rect(x + (col - geometry.left) * size, y, 0, geometry.panelHeight);
+      }
+    }
+    this.pen.stroke(this.theme.card, clamp(size / 30, 0.5, 2));
+  }
+
+  /** On small tiles, the queue is a line of colour: the front of the wave. */
+  waiting() {
+    const { turn, discovered } = this.scene;
+    const { pen, size, theme } = this;
+    const side = Math.max(size, 1.5);
+    pen.context.fillStyle = theme.route;
+    const step = Math.ceil((discovered - turn) / MOST_MARKED);
+    for (let state = turn; state < discovered; state += step) {
+      const tile = this.board.tiles[state];
+      if (tile === NOWHERE) continue;
+      const at = this.geometry.centre(tile);
+      if (size < SMALLEST_OUTLINED) {
+        pen.context.fillRect(at.x - side / 2, at.y - side / 2, side, side);
+      } else {
+        const width = clamp(size / 24, 1.2, 2.5);
+        pen.badge(at, 0.8 * size, { stroke: theme.onWave, width, dash: Math.max(size / 9, 3) });
+      }
+    }
+  }
+
+  route() {
+    const { pen, size, theme, geometry, board } = this;
+    const tiles = this.search.path
+      .slice(0, this.scene.walked)
+      .map((state) => board.tiles[state])
+      .filter((tile) => tile !== NOWHERE);
+    const levelSize = board.data.rows * board.data.cols;
+    const changesLevel = (/** @type {number} */ i) =>
+      i > 0 && Math.floor(tiles[i] / levelSize) !== Math.floor(tiles[i - 1] / levelSize);
+    const stairs = [];
+    pen.context.beginPath();
+    for (let i = 0; i < tiles.length; i++) {
+      const straight = tiles[i] - tiles[i - 1] === tiles[i + 1] - tiles[i];
+      if (straight && !changesLevel(i) && !changesLevel(i + 1)) continue;
+      const { x, y } = geometry.centre(tiles[i]);
+      if (changesLevel(i)) stairs.push(i);
+      pen.context[changesLevel(i) ? "moveTo" : "lineTo"](x, y);
+    }
+    // A route that winds through most of a large map would hide it, unless drawn finely.
+    const area = geometry.panelWidth * geometry.panelHeight;
+    const width = Math.max(size / 9, clamp(area / (12 * tiles.length * size), 0.25, 2));
+    if (size >= SMALLEST_OUTLINED) pen.stroke("#fff", width + 2);
+    pen.stroke(theme.route, width);
+    for (const i of stairs.slice(0, MOST_MARKED)) {
+      const [from, to] = [geometry.centre(tiles[i - 1]), geometry.centre(tiles[i])];
+      pen.context.beginPath();
+      pen.context.moveTo(from.x, from.y);
+      pen.context.lineTo(to.x, to.y);
+      pen.stroke(theme.route, 1.5, 4);
+    }
+    const bead = { fill: "#fff", stroke: theme.route, width: clamp(size / 20, 1, 3), round: 0.5 };
+    for (const tile of this.lettered ? tiles.filter((one) => this.inView(one)) : []) {
+      pen.badge(geometry.centre(tile), 0.68 * size, bead);
+    }
+  }
+
+  /** @param {number} tile */
+  inView(tile) {
+    const { row, col } = this.board.placeOf(tile);
+    const { top, left, panelWidth, panelHeight } = this.geometry;
+    const [down, across] = [(row - top) * this.size, (col - left) * this.size];
+    return down > -this.size && down < panelHeight && across > -this.size && across < panelWidth;
+  }
+
+  letters() {
+    const cols = this.geometry.colsInView();
+    for (const level of range(0, this.board.data.levels)) {
+      for (const row of this.geometry.rowsInView()) {
+        for (const col of cols) this.letter(this.board.tileAt(level, row, col));
+      }
+    }
+  }
+
+  /**
+   * The distance has the middle, and the map's own symbol then moves to a corner.
+   * @param {number} tile
+   */
+  letter(tile) {
+    const { pen, size, theme } = this;
+    const state = this.board.firstStates[tile];
+    const symbol = this.board.symbol(tile);
+    const at = this.geometry.centre(tile);
+    if (state === NOWHERE || state >= this.scene.discovered) {
+      const style = { size: 0.55 * size, colour: theme.ink, bold: true, width: 0.9 * size };
+      if (symbol) pen.write(symbol, at, style);
+      return;
+    }
+    const inHand = tile === this.handTile;
+    const number = String(this.search.distances[inHand ? this.scene.hand : state]);
+    const height = Math.min(Math.max(0.36 * size, 10), (1.15 * size) / number.length);
+    if (height >= 6)
+      pen.write(number, at, { size: height, colour: inHand ? "#fff" : theme.onWave });
+    if (symbol) this.cornerBadge(tile, symbol, theme.onWave, 1);
+  }
+
+  /**
+   * @param {number} tile
+   * @param {string} text
+   * @param {string} fill
+   * @param {number} side 1 for the right-hand corner, -1 for the left.
+   */
+  cornerBadge(tile, text, fill, side) {
+    const length = clamp(0.34 * this.size, 11, 24);
+    const { x, y } = this.geometry.centre(tile);
+    const shift = (this.size - length) / 2;
+    const at = { x: x + side * shift, y: y - shift };
+    this.pen.badge(at, length, { fill, stroke: "#fff", width: 1 });
+    this.pen.write(text, at, { size: 0.75 * length, colour: "#fff", bold: true, width: length });
+  }
+
+  endpoints() {
+    const { board, pen, size, theme } = this;
+    const starts = board.tiles.subarray(0, Math.min(this.search.data.starts, MOST_MARKED));
+    const groups = [
+      { tiles: board.goals.subarray(0, MOST_MARKED), text: "E", fill: theme.route, round: 0.18 },
+      { tiles: starts, text: "S", fill: theme.onWave, round: 0.5 },
+    ];
+    for (const { tiles, text, fill, round } of groups) {
+      const side = Math.max(0.7 * size, tiles.length <= 8 ? 16 : 2);
+      for (const tile of tiles) {
+        if (tile === NOWHERE || !this.inView(tile)) continue;
+        const first = board.firstStates[tile];
+        if (size >= 30 && first !== NOWHERE && first < this.scene.discovered) {
+          this.cornerBadge(tile, text, fill, -1);
+          continue;
+        }
+        const at = this.insidePanel(tile, side / 2);
+        pen.badge(at, side, { fill, round, stroke: side > 8 ? "#fff" : undefined, width: 1 });
+        if (side > 8) pen.write(text, at, { size: 0.65 * side, colour: "#fff", bold: true });
+      }
+    }
+  }
+
+  /**
+   * A tile's centre, moved in from the panel's edge so that a mark larger than it shows whole.
+   * @param {number} tile
+   * @param {number} radius
+   */
+  insidePanel(tile, radius) {
+    const at = this.geometry.centre(tile);
+    if (2 * radius <= this.size) return at;
+    const { x, y } = this.geometry.panel(this.board.placeOf(tile).level);
+    return {
+      x: clamp(at.x, x + radius, x + this.geometry.panelWidth - radius),
+      y: clamp(at.y, y + radius, y + this.geometry.panelHeight - radius),
+    };
+  }
+
+  /** Arrows for the moves that enqueued a state, and for the one being tried. */
+  moves() {
+    const { scene, size, geometry } = this;
+    if (this.handTile === NOWHERE || size < SMALLEST_OUTLINED) return;
+    scene.moves.slice(0, MOST_MARKED).forEach(({ to, enqueued }, index) => {
+      const tile = this.board.tiles[to];
+      const current = index === scene.move;
+      if (tile === NOWHERE || !(current || (enqueued && index < scene.settled))) return;
+      this.pen.arrow(geometry.centre(this.handTile), geometry.centre(tile), {
+        colour: current ? this.theme.route : this.theme.onWave,
+        width: clamp(size / 22, 1.2, 3.5),
+        gap: 0.28 * size,
+      });
+    });
+  }
+}

@@ -1,0 +1,69 @@
+#include "views/search_text.hpp"
+
+#include <algorithm>
+
+#include "text/strings.hpp"
+#include "views/run_report.hpp"
+
+namespace lab {
+namespace {
+
+constexpr std::size_t kLongestName = 120;
+constexpr std::size_t kFirstFew = 3;
+
+std::string one_line(std::string_view text) {
+  std::string line(trim(text));
+  std::replace(line.begin(), line.end(), '\n', ' ');
+  return line;
+}
+
+}  // namespace
+
+std::string title_of(const Scenario& scenario) {
+  return one_line(scenario.title.empty() ? scenario.name : scenario.title);
+}
+
+std::string summary_of(const Recording& recording) {
+  return one_line(question_text(recording.space(), recording.query())) + ": " +
+         outcome_text(recording.query(), recording.result());
+}
+
+std::string name_of(const StateSpace& space, State state) {
+  return shortened(one_line(space.format(state)), kLongestName);
+}
+
+std::vector<std::size_t> spread(std::size_t count, std::size_t most) {
+  std::vector<std::size_t> chosen;
+  for (std::size_t i = 0; i < std::min(count, most); ++i) {
+    chosen.push_back(count <= most || i < kFirstFew
+                         ? i
+                         : kFirstFew - 1 +
+                               (count - kFirstFew) * (i + 1 - kFirstFew) / (most - kFirstFew));
+  }
+  return chosen;
+}
+
+std::string list_some(std::size_t count, const std::function<std::string(std::size_t)>& item,
+                      const std::string& lead, int lines, const Terminal& terminal) {
+  std::vector<std::string> items;
+  const auto text = [&] {
+    std::vector<std::string> all = items;
+    if (items.size() < count)
+      all.push_back(
+          terminal.paint("... " + with_commas(count - items.size()) + " more", Tone::kFaint));
+    return wrap(all, lead, terminal.width);
+  };
+  const auto overflows = [&](const std::string& wrapped) {
+    return std::count(wrapped.begin(), wrapped.end(), '\n') > lines;
+  };
+  for (int room = lines * terminal.width; items.size() < count && room > 0;) {
+    // A state's own text may hold blanks and commas.
+    items.push_back(item(items.size()) +
+                    (items.size() + 1 < count ? terminal.paint(" |", Tone::kFaint) : ""));
+    room -= painted_width(items.back());
+  }
+  while (items.size() > 1 && overflows(text())) items.pop_back();
+  return text();
+}
+
+}  // namespace lab

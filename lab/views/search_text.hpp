@@ -1,0 +1,28 @@
+// Wording that the views of a recorded search share.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "runner/recording.hpp"
+#include "scenario/scenario.hpp"
+#include "views/terminal.hpp"
+
+namespace lab {
+
+// The scenario's title, or else its name, on one line.
+std::string title_of(const Scenario& scenario);
+// "(0, 0) to (4, 4): 8 steps"
+std::string summary_of(const Recording& recording);
+// A state's text on one line, cut if it is very long. It is not yet printable.
+std::string name_of(const StateSpace& space, State state);
+
+// All the numbers below `count`, or else `most` of them: the first few, then evenly to the last.
+std::vector<std::size_t> spread(std::size_t count, std::size_t most);
+
+// As many of `count` painted items as fit on `lines` lines after `lead`, then how many more.
+std::string list_some(std::size_t count, const std::function<std::string(std::size_t)>& item,
+                      const std::string& lead, int lines, const Terminal& terminal);
+
+}  // namespace lab

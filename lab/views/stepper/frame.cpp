@@ -1,0 +1,170 @@
+#include "views/stepper/frame.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "text/strings.hpp"
+#include "views/run_report.hpp"
+#include "views/search_text.hpp"
+
+namespace lab {
+namespace {
+
+constexpr int kGap = 3;
+constexpr int kNarrowestPane = 34;
+constexpr int kStackedBelow = 70;  // columns
+
+std::string name_at(const Recording& recording, std::size_t position) {
+  return name_of(recording.space(), recording.state(position));
+}
+
+void append(Lines& lines, const Lines& more) {
+  lines.insert(lines.end(), more.begin(), more.end());
+}
+
+std::string status_line(const Recording& recording, const Playhead& playhead,
+                        const Terminal& terminal) {
+  const std::size_t turn = std::min(playhead.turn, recording.turns());
+  return fmt::format("dequeue {} of {}  wave {}  discovered {}  ", with_commas(turn),
+                     with_commas(recording.turns()),
+                     with_commas(turn == 0 ? 0 : recording.distance(turn - 1)),
+                     with_commas(recording.discovered_after(turn))) +
+         terminal.paint(fmt::format("{} {}/s", playhead.playing ? "playing" : "paused",
+                                    with_commas(playhead.speed)),
+                        playhead.playing ? Tone::kGood : Tone::kFaint);
+}
+
+Lines move_lines(const Recording& recording, std::size_t turn, int room, const Terminal& terminal) {
+  using Outcome = TriedMove::Outcome;
+  const std::vector<TriedMove> moves = recording.moves_in(turn);
+  if (moves.empty()) return {"It has no moves."};
+  const std::size_t shown = std::ssize(moves) <= room ? moves.size() : std::max(room - 1, 1);
+  const std::vector<State>& path = recording.result().path;
+  std::vector<std::vector<std::string>> rows;
+  for (const TriedMove& move : std::span(moves).first(shown)) {
+    const bool goal = !path.empty() && move.to == path.back();
+    const Glyph outcome = move.outcome == Outcome::kNotTried ? Glyph{"not tried", Tone::kFaint}
+                          : move.outcome == Outcome::kSeenBefore
+                              ? Glyph{"seen before", Tone::kFaint}
+                          : goal ? Glyph{"the goal", Tone::kMark}
+                                 : Glyph{"enqueued", Tone::kGood};
+    // The outcome comes first, since a narrow screen cuts off the end.
+    rows.push_back({terminal.paint(outcome.text, outcome.tone),
+                    terminal.paint(shortened(move.label, 16)),
+                    terminal.paint(name_of(recording.space(), move.to))});
+  }
+  Lines lines = lines_of(table(rows, "lll", ""));
+  if (shown < moves.size())
+    lines.push_back(
+        terminal.paint("... " + with_commas(moves.size() - shown) + " more", Tone::kFaint));
+  return lines;
+}
+
+Lines hand_pane(const Recording& recording, std::size_t turn, int rows, const Terminal& terminal) {
+  if (turn == 0) {
+    return lines_of(wrap_prose(question_text(recording.space(), recording.query()) +
+                                   "\n\nEach start is marked and enqueued. Nothing is in hand yet.",
+                               "", terminal.width));
+  }
+  const std::size_t position = turn - 1, parent = recording.parent(position);
+  Lines lines = {
+      terminal.paint("In hand  ", Tone::kStrong) +
+          terminal.paint(name_at(recording, position), Tone::kPath),
+      terminal.paint(
+          fmt::format("distance {}, {}", with_commas(recording.distance(position)),
+                      parent == position ? "a start" : "from " + name_at(recording, parent)),
+          Tone::kFaint),
+      ""};
+  const Lines moves = move_lines(recording, turn, rows - static_cast<int>(lines.size()), terminal);
+  const Lines picture =
+      lines_of(terminal.paint(recording.space().picture(recording.state(position))));
+  if (!picture.empty() && std::ssize(lines) + std::ssize(picture) + std::ssize(moves) < rows) {
+    append(lines, picture);
+    lines.emplace_back();
+  }
+  append(lines, moves);
+  return lines;
+}
+
+Lines ending_pane(const Recording& recording, int rows, const Terminal& terminal) {
+  const std::vector<std::size_t>& path = recording.path();
+  Lines lines = lines_of(wrap_prose(
+      "The end: " + outcome_text(recording.query(), recording.result()), "", terminal.width));
+  for (std::string& line : lines) line = terminal.paint(line, Tone::kStrong);
+  if (path.empty()) return lines;
+  append(lines, {"", "The path, back from the goal:"});
+  const auto item = [&](std::size_t i) {
+    return terminal.paint(name_at(recording, path[path.size() - 1 - i]), Tone::kPath);
+  };
+  append(lines, lines_of(list_some(path.size(), item, "", std::clamp(rows - 3, 1, 20), terminal)));
+  return lines;
+}
+
+Lines queue_pane(const Recording& recording, std::size_t turn, int rows, const Terminal& terminal) {
+  const std::size_t size = recording.discovered_after(turn) - turn;
+  const std::size_t fresh = turn == 0 ? 0 : recording.discovered_after(turn - 1);
+  const auto item = [&](std::size_t i) {
+    return terminal.paint(name_at(recording, turn + i),
+                          turn + i < fresh ? Tone::kNotice : Tone::kGood);
+  };
+  Lines lines = {
+      terminal.paint("Queue", Tone::kStrong) +
+      terminal.paint(size == 0 ? "  empty" : "  " + counted(size, "state") + ", front first",
+                     Tone::kFaint)};
+  append(lines, lines_of(list_some(size, item, "", rows - 1, terminal)));
+  lines.resize(rows);
+  return lines;
+}
+
+std::string keys_line(const Terminal& terminal) {
+  return terminal.paint(
+      terminal.width >= 78
+          ? "q quit  left/right dequeue  up/down wave  space play  +/- speed  home/end jump"
+          : "q quit  arrows step  space play  e end",
+      Tone::kFaint);
+}
+
+}  // namespace
+
+FramePainter::FramePainter(const Recording& recording, std::string title)
+    : recording_(recording), title_(std::move(title)) {
+  if (has_map(recording.space(), recording.query()))
+    atlas_.emplace(recording, Atlas::Copies::kByRemainder);
+}
+
+Lines FramePainter::paint(const Playhead& playhead, int rows, int cols) const {
+  const Terminal whole{.colour = true, .width = std::max(cols, 1)};
+  const int queue_rows = rows >= 30 ? 5 : 3;
+  const int body_rows = std::max(rows - queue_rows - 5, 1);
+  const bool stacked = cols < kStackedBelow;
+  const int pane_cols = std::max(kNarrowestPane, atlas_ ? cols / 3 : cols * 3 / 5);
+
+  const Terminal left{.colour = true, .width = stacked ? whole.width : cols - pane_cols - kGap};
+  const int left_rows = stacked ? body_rows * 3 / 5 : body_rows;
+  Lines body = atlas_ ? map_pane(recording_, *atlas_, playhead, left_rows, left)
+                      : waves_pane(recording_, playhead, left_rows, left);
+  // A map keeps its width from turn to turn, so that the other pane stays put.
+  const int left_cols = atlas_ ? std::max(width_of(body), std::min(left.width, 40)) : left.width;
+  body.front() = pad_right(body.front(), left_cols);
+
+  const Terminal right{.colour = true,
+                       .width = stacked ? whole.width : std::max(cols - left_cols - kGap, 1)};
+  const int right_rows = stacked ? body_rows - static_cast<int>(body.size()) - 1 : body_rows;
+  const Lines hand = playhead.turn > recording_.turns()
+                         ? ending_pane(recording_, right_rows, right)
+                         : hand_pane(recording_, playhead.turn, right_rows, right);
+  body = side_by_side({body, hand}, stacked ? 0 : Region::kFar, kGap);
+  body.resize(body_rows + 1);
+  body.back().clear();
+
+  Lines frame = {whole.paint(title_, Tone::kStrong), status_line(recording_, playhead, whole), ""};
+  append(frame, body);
+  append(frame,
+         queue_pane(recording_, std::min(playhead.turn, recording_.turns()), queue_rows, whole));
+  frame.resize(std::max(rows - 1, 0));
+  frame.push_back(keys_line(whole));
+  return frame;
+}
+
+}  // namespace lab

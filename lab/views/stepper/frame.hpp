@@ -1,0 +1,38 @@
+// What the stepper shows at one turn of the search, as lines of painted text.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "runner/recording.hpp"
+#include "views/atlas.hpp"
+#include "views/mosaic_text.hpp"
+
+namespace lab {
+
+struct Playhead {
+  std::size_t turn = 0;  // dequeues done; one past the last is the ending, with the path
+  bool playing = false;
+  std::size_t speed = 4;  // dequeues a second
+  bool overview = false;  // a large map whole, in blocks, not the cells around the state in hand
+};
+
+class FramePainter {
+ public:
+  FramePainter(const Recording& recording, std::string title);
+
+  Lines paint(const Playhead& playhead, int rows, int cols) const;
+
+ private:
+  const Recording& recording_;
+  std::string title_;
+  std::optional<Atlas> atlas_;
+};
+
+// The left of the frame, in at most `rows` by `terminal.width`: the map, or else a histogram.
+Lines map_pane(const Recording& recording, const Atlas& atlas, const Playhead& playhead, int rows,
+               const Terminal& terminal);
+Lines waves_pane(const Recording& recording, const Playhead& playhead, int rows,
+                 const Terminal& terminal);
+
+}  // namespace lab

@@ -1,0 +1,126 @@
+#include <algorithm>
+
+#include "text/strings.hpp"
+#include "views/stepper/frame.hpp"
+
+namespace lab {
+namespace {
+
+constexpr int kGap = 2;
+
+struct Fit {
+  Region region;
+  int tile_width, rows, cols;  // the most tiles that a level may have
+};
+
+// As many levels as fit whole; or else a part of one, or all of it in blocks.
+Fit fit_map(const Atlas& atlas, Cell focus, bool overview, int number_width, int rows, int cols) {
+  const Region& all = atlas.region;
+  const int margin = MosaicText::margin(atlas.board, all);
+  const int heads = atlas.level_names.empty() ? 1 : 2;
+  int name_width = 0;
+  for (const std::string& name : atlas.level_names)
+    name_width = std::max(name_width, painted_width(name));
+  const auto levels_fitting = [&](int tile_width) {
+    const std::int64_t width = std::max<std::int64_t>(margin + all.cols() * tile_width, name_width);
+    return (cols + kGap) / (width + kGap) * ((rows + 1) / (all.rows() + heads + 1));
+  };
+  Fit fit{all, levels_fitting(number_width) >= all.levels() ? number_width : 2};
+  fit.rows = std::max(rows - heads, 1);
+  fit.cols = std::max((cols - margin) / fit.tile_width, 1);
+  fit.region = all.around(focus, std::max<std::int64_t>(levels_fitting(fit.tile_width), 1),
+                          overview ? all.rows() : fit.rows, overview ? all.cols() : fit.cols);
+  return fit;
+}
+
+Cell focus_of(const Atlas& atlas, std::size_t turn, bool ended) {
+  if (ended && !atlas.path.empty()) return atlas.path.back();
+  const Cell cell = atlas.places[std::max<std::size_t>(turn, 1) - 1].cell;
+  return cell != Atlas::kNowhere ? cell : atlas.region.first;
+}
+
+// What the other tiles mean, and what is out of sight.
+std::string key_to_numbers(const Mosaic& mosaic, const Region& all, bool exact) {
+  if (mosaic.scale() > 1)
+    return ": reached  (blocks of " + with_commas(mosaic.scale()) + "; z for cells)";
+  const std::string numbers = exact ? "0 1 2 distance" : "0-9 distance mod 10";
+  const Region& shown = mosaic.region();
+  if (shown.rows() < all.rows() || shown.cols() < all.cols())
+    return numbers + "  (part; z for all)";
+  if (shown == all) return numbers;
+  return numbers + "  (" + with_commas(shown.levels()) + " of " + counted(all.levels(), "map") +
+         ")";
+}
+
+}  // namespace
+
+Lines map_pane(const Recording& recording, const Atlas& atlas, const Playhead& playhead, int rows,
+               const Terminal& terminal) {
+  const bool ended = playhead.turn > recording.turns();
+  const std::size_t turn = std::min(playhead.turn, recording.turns());
+  const std::size_t discovered = recording.discovered_after(turn);
+  const int digits = static_cast<int>(std::to_string(recording.waves() - 1).size());
+  const Fit fit = fit_map(atlas, focus_of(atlas, turn, ended), playhead.overview, digits + 1,
+                          rows - 2, terminal.width);
+  Mosaic mosaic(atlas.board, fit.region, fit.rows, fit.cols);
+  mosaic.record(std::span(atlas.places).first(discovered));
+
+  MosaicText text(atlas.board, mosaic, fit.tile_width, terminal);
+  text.mark(atlas.goals, {"E", Tone::kMark});
+  if (ended) {
+    text.mark(atlas.path, {"*", Tone::kPath});
+    text.mark(atlas.goals, {"E", Tone::kMark});
+    text.mark(atlas.starts, {"S", Tone::kMark});
+  } else {
+    const std::size_t fresh = turn == 0 ? 0 : recording.discovered_after(turn - 1);
+    for (std::size_t i = turn; i < discovered; ++i)
+      text.mark(atlas.places[i].cell,
+                i < fresh ? Glyph{"o", Tone::kNotice} : Glyph{"+", Tone::kGood});
+    if (turn > 0) text.mark(atlas.places[turn - 1].cell, {"@", Tone::kPath});
+  }
+
+  const bool exact = fit.tile_width > digits;
+  const auto glyph = [&](Mosaic::Tile tile) {
+    const std::uint32_t distance = mosaic.distance(tile);
+    if (distance == Mosaic::kUnreached) return text.terrain(tile);
+    return Glyph{mosaic.scale() > 1 ? ":" : std::to_string(exact ? distance : distance % 10)};
+  };
+  std::span<const std::string> names = atlas.level_names;
+  if (!names.empty()) names = names.subspan(fit.region.first.level - atlas.region.first.level);
+  Lines pane = side_by_side(text.draw(names, glyph), terminal.width, kGap);
+
+  pane.push_back(terminal.paint(ended ? "* path" : "@ in hand  + new  o waiting", Tone::kFaint));
+  pane.push_back(terminal.paint(key_to_numbers(mosaic, atlas.region, exact), Tone::kFaint));
+  return pane;
+}
+
+Lines waves_pane(const Recording& recording, const Playhead& playhead, int rows,
+                 const Terminal& terminal) {
+  const std::size_t turn = std::min(playhead.turn, recording.turns());
+  const std::size_t discovered = recording.discovered_after(turn);
+  const std::size_t end = recording.distance(discovered - 1) + 1;
+  const std::size_t first = end - std::min<std::size_t>(end, std::max(rows - 2, 1));
+  std::size_t widest = 1;
+  for (std::size_t wave = first; wave < end; ++wave)
+    widest = std::max(widest, recording.wave_size(wave));
+  const std::size_t longest = std::min<std::size_t>(widest, std::max(terminal.width - 22, 1));
+
+  std::vector<std::vector<std::string>> lines = {
+      {terminal.paint("distance", Tone::kFaint), terminal.paint("states", Tone::kFaint)}};
+  for (std::size_t wave = first; wave < end; ++wave) {
+    const std::size_t start = recording.wave_start(wave);
+    const auto before = [&](std::size_t position) {
+      return std::clamp(position, start, recording.wave_start(wave + 1)) - start;
+    };
+    const auto bar = [&](std::size_t states) { return (states * longest + widest - 1) / widest; };
+    const std::size_t done = bar(before(turn)), known = bar(before(discovered));
+    lines.push_back(
+        {with_commas(wave), with_commas(before(discovered)),
+         std::string(done, '#') + terminal.paint(std::string(known - done, 'o'), Tone::kNotice)});
+  }
+  Lines pane = lines_of(table(lines, "rrl", ""));
+  pane.push_back(terminal.paint("# dequeued  o waiting", Tone::kFaint));
+  return pane;
+}
+
+}  // namespace lab

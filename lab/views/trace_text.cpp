@@ -1,0 +1,200 @@
+#include "views/trace_text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "text/strings.hpp"
+#include "views/atlas.hpp"
+#include "views/mosaic_text.hpp"
+#include "views/search_text.hpp"
+
+namespace lab {
+namespace {
+
+using Kind = TraceVerdict::Kind;
+using Arrival = QueueAudit::Arrival;
+
+constexpr int kMostRows = 32, kMostLevels = 6;
+
+class TraceReport {
+ public:
+  TraceReport(const Problem& problem, const QueueAudit& audit, const TraceVerdict& verdict,
+              const Terminal& terminal)
+      : space_(*problem.space),
+        board_(space_.board()),
+        query_(problem.query),
+        audit_(audit),
+        verdict_(verdict),
+        terminal_(terminal) {
+    for (const Arrival& arrival : audit.arrivals()) {
+      if (arrival.left != 0) continue;
+      (audit.can_leave(arrival.state) ? next_ : behind_).push_back(arrival.state);
+    }
+  }
+
+  std::string approval() const {
+    const std::string ending = next_.empty()              ? "It runs until the queue is empty."
+                               : audit_.goal_discovered() ? "It stops with the goal discovered."
+                                                          : "It stops at the depth limit.";
+    return "A FIFO queue can give this order of " + counted(audit_.dequeued(), "state") + ". " +
+           ending;
+  }
+
+  std::string cause() const {
+    const std::string subject = verdict_.state  ? name_of(space_, *verdict_.state)
+                                : verdict_.cell ? board_.text(*verdict_.cell)
+                                                : "";
+    switch (verdict_.kind) {
+      case Kind::kWall:
+        return subject + " is a wall";
+      case Kind::kOffMap:
+        return subject + " is off the map";
+      case Kind::kRepeat:
+        return fmt::format("{} is a repeat: it left the queue on line {}", subject, culprit().left);
+      case Kind::kUndiscovered:
+        return subject + " is not yet discovered";
+      case Kind::kTooSoon:
+        return subject + " is ahead of an earlier arrival, " + name_of(space_, next_.front());
+      case Kind::kLimit:
+        return "stopped at the limit of " + counted(query_.max_states, "state") + " (--max-states)";
+      default:
+        return audit_.dequeued() == 0 ? "the trace ends early: it holds no state"
+                                      : "the trace ends early";
+    }
+  }
+
+  std::string explanation() const {
+    switch (verdict_.kind) {
+      case Kind::kWall:
+        return "No move leads onto a wall, so none can enter the queue." + spelling_hint();
+      case Kind::kOffMap:
+        return fmt::format("The map runs from {} to {}.{}", board_.text({}),
+                           board_.text(board_.grid->cell(board_.grid->size() - 1)),
+                           spelling_hint());
+      case Kind::kRepeat:
+        return "A state enters the queue only once. Mark it as it enters, not as it leaves, and "
+               "mark the start too.";
+      case Kind::kUndiscovered:
+        return (audit_.dequeued() == 0
+                    ? "The first state to leave the queue is a start."
+                    : "No state on an earlier line has a move to it, so it cannot be in the "
+                      "queue.") +
+               spelling_hint();
+      case Kind::kTooSoon:
+        return fmt::format("{} {}, and {} {}. First in is first out.{}",
+                           name_of(space_, next_.front()), joined(*audit_.find(next_.front())),
+                           name_of(space_, culprit().state), joined(culprit()), stack_hint());
+      default:
+        return fmt::format("{}the queue still holds {}.",
+                           query_.goal ? "The goal is not yet discovered, and "
+                                       : "With no goal the search runs to its end, but ",
+                           counted(next_.size() + behind_.size(), "state"));
+    }
+  }
+
+  std::string queue() const {
+    const auto list = [&](const std::vector<State>& states, const char* lead, Tone tone) {
+      const auto item = [&](std::size_t i) {
+        return terminal_.paint(name_of(space_, states[i]), tone);
+      };
+      return list_some(states.size(), item, terminal_.paint(lead, Tone::kFaint), 2, terminal_);
+    };
+    if (next_.empty()) return "  The queue is empty by then.\n";
+    return list(next_, "  could be next  ", Tone::kGood) +
+           (behind_.empty() ? "" : list(behind_, "  behind them    ", Tone::kPlain));
+  }
+
+  std::string map() const {
+    if (!has_map(space_, query_)) return "";
+    const Mosaic mosaic(board_, window(), kMostRows, terminal_.width);
+    MosaicText text(board_, mosaic, 2, terminal_);
+    const auto mark = [&](State state, const Glyph& glyph) {
+      if (const std::optional<Cell> cell = space_.cell_of(state)) text.mark(*cell, glyph);
+    };
+    for (const Arrival& arrival : audit_.arrivals()) mark(arrival.state, {"o"});
+    for (const State state : behind_) mark(state, {"q", Tone::kNotice});
+    for (const State state : next_) mark(state, {"n", Tone::kGood});
+    std::string key = "n could be next, q further back in the queue, o has left it";
+    if (verdict_.cell && mosaic.tile_of(*verdict_.cell)) {
+      text.mark(*verdict_.cell, {"X", Tone::kBad});
+      key = fmt::format("X line {}, {}", verdict_.line, key);
+    }
+    if (!mosaic.caveat().empty()) key += " (" + mosaic.caveat() + ")";
+    const auto blocks = text.draw(level_names(board_, mosaic.region()),
+                                  [&](Mosaic::Tile tile) { return text.terrain(tile); });
+    return indented(side_by_side(blocks, terminal_.width - 2)) +
+           wrap_prose(key, "  ", terminal_.width) + "\n";
+  }
+
+ private:
+  const Arrival& culprit() const { return *audit_.find(*verdict_.state); }
+
+  static std::string joined(const Arrival& arrival) {
+    return arrival.came == 0 ? "was in the queue from the start"
+                             : fmt::format("joined the queue at line {}", arrival.came);
+  }
+
+  std::string stack_hint() const {
+    return culprit().came == audit_.arrivals().back().came
+               ? " Taking the newest arrival is what a stack, or recursion, does."
+               : "";
+  }
+
+  // The two usual ways to misspell the right cell.
+  std::string spelling_hint() const {
+    if (!verdict_.cell) return "";
+    const auto is_next = [&](Cell cell) {
+      return std::any_of(next_.begin(), next_.end(),
+                         [&](State state) { return space_.cell_of(state) == cell; });
+    };
+    const Cell cell = *verdict_.cell, swapped{cell.level, cell.col, cell.row};
+    if (is_next(swapped))
+      return " " + board_.text(swapped) + " would be right: the row comes first, then the column.";
+    const int shift = board_.origin == 1 ? 1 : -1;
+    if (audit_.dequeued() == 0 &&
+        is_next(cell + Cell{board_.dimensions == 3 ? shift : 0, shift, shift}))
+      return fmt::format(" This scenario counts rows and columns from {}.", board_.origin);
+    return "";
+  }
+
+  // The fault is shown cell by cell, so a large map is cut to the part around it.
+  Region window() const {
+    Region busy;
+    for (const Arrival& arrival : audit_.arrivals()) {
+      if (const std::optional<Cell> cell = space_.cell_of(arrival.state)) busy.include(*cell);
+    }
+    Cell focus = busy.first;
+    if (!next_.empty()) focus = space_.cell_of(next_.front()).value_or(focus);
+    if (verdict_.cell && board_.contains(*verdict_.cell)) busy.include(focus = *verdict_.cell);
+    const Region region = region_to_draw(board_, busy);
+    const int cols = (terminal_.width - 2 - MosaicText::margin(board_, region)) / 2;
+    return region.around(focus, kMostLevels, kMostRows, cols);
+  }
+
+  const StateSpace& space_;
+  const Board& board_;
+  const Query& query_;
+  const QueueAudit& audit_;
+  const TraceVerdict& verdict_;
+  const Terminal& terminal_;
+  std::vector<State> next_, behind_;  // the queue
+};
+
+}  // namespace
+
+std::string trace_text(const Problem& problem, const QueueAudit& audit, const TraceVerdict& verdict,
+                       const std::string& file_name, const Terminal& terminal) {
+  const TraceReport report(problem, audit, verdict, terminal);
+  if (verdict.kind == Kind::kRight)
+    return wrap_prose(report.approval(), "  " + terminal.paint("ok", Tone::kGood) + "  ",
+                      terminal.width);
+  const std::string headline =
+      fmt::format("{}:{}: {}", file_name, std::max(verdict.line, 1), report.cause());
+  if (verdict.kind == Kind::kLimit) return terminal.paint(headline, Tone::kNotice) + "\n";
+  return terminal.paint(headline, Tone::kBad) + "\n" +
+         wrap_prose(report.explanation(), "  ", terminal.width) + "\n" + report.map() +
+         report.queue();
+}
+
+}  // namespace lab

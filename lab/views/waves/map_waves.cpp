@@ -1,0 +1,142 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "text/strings.hpp"
+#include "views/atlas.hpp"
+#include "views/mosaic_text.hpp"
+#include "views/search_text.hpp"
+#include "views/waves/waves.hpp"
+
+namespace lab {
+namespace {
+
+using Tile = Mosaic::Tile;
+
+constexpr int kIndent = 2;
+constexpr int kMostRows = 64;     // of a map that is drawn cell by cell
+constexpr int kSummaryRows = 20;  // of one that is drawn in blocks
+constexpr int kWaveLines = 160;   // about what all the waves may take
+constexpr std::size_t kFewestWaves = 6, kMostWaves = 24;
+
+int room_for_tiles(const Atlas& atlas, const Terminal& terminal) {
+  return terminal.width - kIndent - MosaicText::margin(atlas.board, atlas.region);
+}
+
+bool fits(const Atlas& atlas, int tile_width, const Terminal& terminal) {
+  return atlas.region.rows() <= kMostRows &&
+         atlas.region.cols() * tile_width <= room_for_tiles(atlas, terminal);
+}
+
+std::string note(const std::string& text, const Terminal& terminal) {
+  Lines lines = lines_of(wrap_prose(text, "", terminal.width - kIndent));
+  for (std::string& line : lines) line = terminal.paint(line, Tone::kFaint);
+  return indented(lines);
+}
+
+std::string caveat(const Mosaic& mosaic, const Terminal& terminal) {
+  return mosaic.caveat().empty() ? "" : note("(" + mosaic.caveat() + ")", terminal);
+}
+
+Lines wave_panel(const Recording& recording, const Atlas& atlas, const Mosaic& mosaic,
+                 std::size_t wave, int tile_width, const Terminal& terminal) {
+  MosaicText text(atlas.board, mosaic, tile_width, terminal);
+  text.mark(atlas.goals, {"E", Tone::kMark});
+  for (std::size_t i = recording.wave_start(wave); i < recording.wave_start(wave + 1); ++i)
+    text.mark(atlas.places[i].cell, {"@", Tone::kPath});
+  text.mark(atlas.starts, {"S", Tone::kMark});
+  Lines panel = side_by_side(
+      text.draw(
+          atlas.level_names,
+          [&](Tile tile) {
+            return mosaic.distance(tile) <= wave ? Glyph{"o", Tone::kGood} : text.terrain(tile);
+          }),
+      terminal.width - kIndent, 2);
+  panel.insert(panel.begin(), terminal.paint("within " + counted(wave, "step"), Tone::kStrong));
+  return panel;
+}
+
+std::string waves(const Recording& recording, const Terminal& terminal) {
+  const std::size_t count = recording.waves() - 1;  // wave 0 is just the starts
+  if (count == 0) return "";
+  const Atlas atlas(recording, Atlas::Copies::kOne);
+  const int tile_width = !fits(atlas, 2, terminal) && fits(atlas, 1, terminal) ? 1 : 2;
+  const int room = room_for_tiles(atlas, terminal);
+  Mosaic mosaic = fits(atlas, tile_width, terminal)
+                      ? Mosaic(atlas.board, atlas.region, kMostRows, room)
+                      : Mosaic(atlas.board, atlas.region, kSummaryRows, room / tile_width);
+  mosaic.record(atlas.places);
+
+  const Lines first = wave_panel(recording, atlas, mosaic, 1, tile_width, terminal);
+  const std::size_t across = std::max(terminal.width / (width_of(first) + 3), 1);
+  const std::size_t most =
+      std::clamp(across * (kWaveLines / first.size()), kFewestWaves, kMostWaves);
+  std::vector<Lines> panels;
+  for (const std::size_t i :
+       spread(count, count > 4 * most ? std::min(most, 2 * kFewestWaves) : most))
+    panels.push_back(wave_panel(recording, atlas, mosaic, i + 1, tile_width, terminal));
+
+  std::string text = indented(side_by_side(panels, terminal.width - kIndent)) + "\n" +
+                     note("S start, E goal, @ this wave, o earlier waves, # wall", terminal);
+  if (!recording.is_whole(count))
+    text += note("The search stopped within the last wave, which may lack some cells.", terminal);
+  if (panels.size() < count)
+    text += note(fmt::format("(summarised: {} of {} waves)", panels.size(), with_commas(count)),
+                 terminal);
+  return text + caveat(mosaic, terminal) + "\n";
+}
+
+// Where the numbers do not fit, a digit gives the distance in tenths of the greatest.
+std::string distance_table(const Recording& recording, const Terminal& terminal) {
+  const Atlas atlas(recording, Atlas::Copies::kByRemainder);
+  const std::size_t farthest = recording.waves() - 1;
+  const int number_width = static_cast<int>(std::to_string(farthest).size()) + 2;
+  const bool exact = fits(atlas, number_width, terminal);
+  const int tile_width = exact ? number_width : 2;
+  Mosaic mosaic(atlas.board, atlas.region, fits(atlas, 2, terminal) ? kMostRows : 2 * kSummaryRows,
+                room_for_tiles(atlas, terminal) / tile_width);
+  mosaic.record(atlas.places);
+
+  MosaicText text(atlas.board, mosaic, tile_width, terminal);
+  const auto tenths = [&](Tile tile) {
+    return 10 * std::size_t{mosaic.distance(tile)} / (farthest + 1);
+  };
+  std::set<Tile> on_path;
+  for (const Cell cell : atlas.path) {
+    if (const std::optional<Tile> tile = mosaic.tile_of(cell)) on_path.insert(*tile);
+  }
+  // Stars all over would hide the distances.
+  const bool starred =
+      exact || 2 * std::ssize(on_path) <= mosaic.levels() * mosaic.rows() * mosaic.cols();
+  for (const Cell goal : atlas.goals) {
+    const std::optional<Tile> tile = mosaic.tile_of(goal);
+    if (tile && mosaic.distance(*tile) == Mosaic::kUnreached) text.mark(goal, {"E", Tone::kMark});
+  }
+  const auto glyph = [&](Tile tile) -> Glyph {
+    if (mosaic.distance(tile) == Mosaic::kUnreached) return text.terrain(tile);
+    const std::string number = std::to_string(exact ? mosaic.distance(tile) : tenths(tile));
+    if (!starred || !on_path.contains(tile)) return {number};
+    return {exact ? "*" + number : "*", Tone::kPath};
+  };
+
+  std::string result =
+      "  " + terminal.paint("Distances", Tone::kStrong) +
+      (on_path.empty() || !starred ? "" : terminal.paint(", with * on the path", Tone::kFaint)) +
+      "\n" + indented(side_by_side(text.draw(atlas.level_names, glyph), terminal.width - kIndent));
+  if (!exact) {
+    result += note(fmt::format("(summarised: each digit is a distance in tenths of {}; "
+                               "--svg and --html show more)",
+                               with_commas(farthest + 1)),
+                   terminal);
+  }
+  return result + caveat(mosaic, terminal);
+}
+
+}  // namespace
+
+std::string map_waves_text(const Recording& recording, const Terminal& terminal) {
+  return waves(recording, terminal) + distance_table(recording, terminal);
+}
+
+}  // namespace lab
