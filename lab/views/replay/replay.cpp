@@ -25,10 +25,9 @@ std::string without_imports(std::string_view modules) {
 }  // namespace
 
 std::string replay_page(const Recording& recording, const Scenario& scenario, const Case& one) {
-  const std::string which = scenario.cases.size() > 1 ? one.name + ": " : "";
   return fmt::format(
       fmt::runtime(embedded::replay_html), fmt::arg("title", escape_html(title_of(scenario))),
-      fmt::arg("summary", escape_html(which + summary_of(recording))),
+      fmt::arg("summary", escape_html(one.name + ": " + summary_of(recording))),
       fmt::arg("description", escape_html(scenario.description)),
       fmt::arg("source", escape_html(scenario.source)), fmt::arg("style", embedded::replay_style),
       fmt::arg("data", escape_script_json(replay_data(recording))),

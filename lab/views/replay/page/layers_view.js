@@ -6,7 +6,7 @@ import { waveColour } from "./palette.js";
 /** @typedef {import("./timeline.js").Scene} Scene */
 
 const MOST_LAYERS = 40;
-const LAYER_CHARACTERS = 100;
+const LAYER_CHARACTERS = 52;
 
 export class LayersView {
   /** @param {import("./search.js").Search} search */
@@ -19,11 +19,12 @@ export class LayersView {
     document.body.classList.add("mapless");
     const starts = search.waveStarts;
     this.widest = starts.reduce((most, start, i) => Math.max(most, start - starts[i - 1] || 0), 1);
+    const width = (search.data.pictures[0] ?? search.name(0)).split("\n")[0].length + 3;
     /** A small search is shown whole. */
     this.perLayer =
-      search.data.states <= 200
-        ? 200
-        : clamp(Math.floor(LAYER_CHARACTERS / (search.name(0).length + 6)), 2, 12);
+      search.data.states <= 60
+        ? 60
+        : clamp(Math.floor(LAYER_CHARACTERS / width), 2, 12);
   }
 
   /** @param {Scene} scene */
@@ -59,7 +60,7 @@ export class LayersView {
     const bar = element("i", "");
     bar.style.width = `max(3px, calc((100% - 4.5em) * ${size / this.widest}))`;
     bar.style.background = waveColour(wave, search.farthest);
-    const chips = states.map((state) => chip(search, state, roleOf(search, scene, state)));
+    const chips = states.map((state) => chip(search, state, roleOf(search, scene, state), true));
     return element(
       "div",
       "layer",

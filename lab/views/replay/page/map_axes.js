@@ -53,10 +53,10 @@ export function drawAxes(pen, theme, level, pointed) {
   if (levelNames.length === 0) {
     pen.write("col →", { x: corner.x + panelWidth / 2, y }, title);
   } else {
-    const name = { size: 13, colour: theme.ink, bold: true, width: panelWidth + 10 };
+    const name = { size: 13, colour: theme.ink, bold: true, width: Math.max(panelWidth - 24, 30) };
     const x = corner.x - geometry.marginLeft + 2;
     pen.write(levelNames[level], { x, y }, { ...name, align: "left" });
-    pen.write("col →", { x: corner.x + panelWidth + 12, y }, { ...title, align: "right" });
+    pen.write("col →", { x: corner.x + panelWidth, y }, { ...title, align: "right" });
   }
   context.save();
   context.translate(corner.x - geometry.marginLeft + 7, corner.y + panelHeight / 2);

@@ -3,7 +3,7 @@ import { NOWHERE } from "./board.js";
 import { clamp, range } from "./dom.js";
 
 const MOST_MARKED = 20000;
-const SMALLEST_OUTLINED = 10;
+export const SMALLEST_OUTLINED = 10;
 const SMALLEST_LETTERED = 15;
 
 export class MapMarks {
@@ -30,7 +30,7 @@ export class MapMarks {
     if (!this.scene.ended) this.waiting();
     this.route();
     if (this.handTile !== NOWHERE) {
-      const style = { fill: this.theme.onWave, stroke: "#fff" };
+      const style = { fill: this.theme.hand, stroke: "#fff" };
       this.pen.badge(this.geometry.centre(this.handTile), Math.max(0.8 * this.size, 7), style);
     }
     if (this.lettered) this.letters();
@@ -59,7 +59,7 @@ export class MapMarks {
     const { turn, discovered } = this.scene;
     const { pen, size, theme } = this;
     const side = Math.max(size, 1.5);
-    pen.context.fillStyle = theme.route;
+    pen.context.fillStyle = theme.front;
     const step = Math.ceil((discovered - turn) / MOST_MARKED);
     for (let state = turn; state < discovered; state += step) {
       const tile = this.board.tiles[state];
@@ -211,7 +211,7 @@ export class MapMarks {
       const current = index === scene.move;
       if (tile === NOWHERE || !(current || (enqueued && index < scene.settled))) return;
       this.pen.arrow(geometry.centre(this.handTile), geometry.centre(tile), {
-        colour: current ? this.theme.route : this.theme.onWave,
+        colour: current ? this.theme.route : this.theme.hand,
         width: clamp(size / 22, 1.2, 3.5),
         gap: 0.28 * size,
       });

@@ -4,7 +4,7 @@ import { whereFrom } from "./chips.js";
 import { byId, byIdAs, clamp, range } from "./dom.js";
 import { drawAxes } from "./map_axes.js";
 import { MapGeometry } from "./map_geometry.js";
-import { MapMarks } from "./map_marks.js";
+import { MapMarks, SMALLEST_OUTLINED } from "./map_marks.js";
 import { MapPen } from "./map_pen.js";
 import { MapRaster, contextOf } from "./map_raster.js";
 import { readTheme } from "./palette.js";
@@ -103,6 +103,7 @@ export class MapView {
     const { scene, geometry, pen } = this;
     if (!scene) return;
     this.clear();
+    byId("key").classList.toggle("fine", geometry.size < SMALLEST_OUTLINED);
     this.raster.update(scene.discovered);
     const pointed = this.pointed === NOWHERE ? null : this.board.placeOf(this.pointed);
     const panels = new Path2D();
@@ -117,7 +118,7 @@ export class MapView {
     new MapMarks(pen, this.theme, this.search, scene).draw();
     if (pointed) {
       const side = Math.max(geometry.size, 6);
-      pen.badge(geometry.centre(this.pointed), side, { stroke: "#1f5fbf", width: 3, round: 0 });
+      pen.badge(geometry.centre(this.pointed), side, { stroke: this.theme.front, width: 3, round: 0 });
     }
     pen.context.restore();
     this.showTip(scene.discovered);

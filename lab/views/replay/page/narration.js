@@ -23,13 +23,13 @@ function endingText(search, scene) {
     return `${why} ${data.status === "unreachable" ? "The goal is" : "Explored:"} ${data.outcome}.`;
   }
   if (path.length === 1) return "The start is the goal: 0 steps.";
-  const name = search.name(path[scene.walked - 1]);
+  const name = search.mention(path[scene.walked - 1]);
   if (scene.walked === path.length) {
     return `The walk ends at the start, ${name}. Read forwards, it is a shortest path:
       ${data.outcome}.`;
   }
   if (scene.walked === 1) return `The goal ${name} is found. Now follow the predecessors back.`;
-  return `The predecessor of ${search.name(path[scene.walked - 2])} is ${name}.`;
+  return `The predecessor of ${search.mention(path[scene.walked - 2])} is ${name}.`;
 }
 
 /**
@@ -40,11 +40,11 @@ function turnText(search, scene) {
   const enqueued = scene.moves.filter((move) => move.enqueued).length;
   const seen = scene.moves.length - enqueued;
   const text =
-    `${search.name(scene.hand)} leaves the queue and adds ` +
+    `${search.mention(scene.hand)} leaves the queue and adds ` +
     (enqueued === 0 ? "nothing" : counted(enqueued, "state")) +
     (seen === 0 ? "." : `; ${seen === 1 ? "1 was" : `${withCommas(seen)} were`} seen before.`);
   const { goal } = search.data;
-  if (goal !== null && goal < scene.discovered) return `${text} ${search.name(goal)} is the goal.`;
+  if (goal !== null && goal < scene.discovered) return `${text} ${search.mention(goal)} is the goal.`;
   const wave = search.distances[scene.hand] + 1;
   const waveIsOver = scene.turn === search.waveStarts[wave] && scene.turn < scene.discovered;
   const cutShort = scene.turn === search.turns && search.data.status === "limit";
@@ -61,14 +61,14 @@ export function narrate(search, scene) {
   if (scene.ended) return endingText(search, scene);
   if (scene.hand < 0) {
     return scene.discovered === 1
-      ? `The start, ${search.name(0)}, is marked and put in the queue, at distance 0.`
+      ? `The start, ${search.mention(0)}, is marked and put in the queue, at distance 0.`
       : `All ${withCommas(scene.discovered)} starts are marked and enqueued, at distance 0.`;
   }
   if (scene.whole) return turnText(search, scene);
-  const hand = search.name(scene.hand);
+  const hand = search.mention(scene.hand);
   if (scene.move < 0) return `${hand} has waited longest, so it leaves the queue.`;
   const { label, to } = scene.moves[scene.move];
-  const next = search.name(to);
+  const next = search.mention(to);
   switch (scene.line) {
     case "move":
       return `${label ? `The move ${label}` : "A move"} leads from ${hand} to ${next}.`;

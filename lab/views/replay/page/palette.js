@@ -35,6 +35,8 @@ export function readTheme() {
     floor: read("--floor"),
     wall: read("--wall"),
     onWave: read("--on-wave"),
+    hand: read("--hand"),
+    front: read("--accent"),
     route: read("--route-on-wave"),
   };
 }

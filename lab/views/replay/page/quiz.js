@@ -12,14 +12,14 @@ import { byId, counted, element, range, withCommas } from "./dom.js";
  * @param {number} pick
  */
 function explainPick(search, { turn: front, discovered }, pick) {
-  const name = search.name(pick);
+  const name = search.mention(pick);
   if (pick < front)
     return `${name} has left the queue already, and its mark keeps it from returning.`;
   if (pick >= discovered) return `${name} is not yet discovered, so it is not in the queue.`;
 
   const place = `${name} is in the queue, but behind ${counted(pick - front, "other")}.`;
   const [distance, nearest] = [search.distances[pick], search.distances[front]];
-  const from = search.name(search.parents[pick]);
+  const from = search.mention(search.parents[pick]);
   if (distance > nearest) {
     const stack =
       pick === discovered - 1 ? " A stack would take the newest; a queue does not." : "";
@@ -98,7 +98,7 @@ export class Quiz {
     if (state !== turn) return this.mark(false, explainPick(this.search, this.scene, state));
     this.player.jump({ tick: turn + 1 });
     const next = turn + 1 < this.search.turns ? "And next?" : "That was the search's last dequeue.";
-    this.mark(true, `Right: ${this.search.name(state)} had waited longest. ${next}`, turn);
+    this.mark(true, `Right: ${this.search.mention(state)} had waited longest. ${next}`, turn);
   }
 
   /** @param {number} tile */

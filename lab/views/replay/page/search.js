@@ -60,6 +60,12 @@ export class Search {
     return this.board && placed ? this.board.stateText(state) : `state ${state + 1}`;
   }
 
+  /** Its name within a sentence. @param {number} state */
+  mention(state) {
+    const name = this.name(state);
+    return name.startsWith("(") || !(state in this.data.names) ? name : `“${name}”`;
+  }
+
   /** @param {number} state */
   isStart(state) {
     return state < this.data.starts;

@@ -8,6 +8,7 @@ import { waveColour } from "./palette.js";
 const WHOLE_TREE = 300;
 const BRANCH = 48;
 const BRANCH_DEPTH = 8;
+const MOST_SKIPPED_ROWS = 2;
 const ROW_HEIGHT = 26;
 const LONGEST_LABEL = 26;
 
@@ -54,22 +55,21 @@ export class TreeView {
   }
 
   /**
-   * Gives each leaf a row, and each other state that of its first child.
+   * A column is a wave in the queue's order, so no two branches cross. Each state takes its
+   * predecessor's row if that is free and near.
    * @param {Set<number>} states
    */
   rowsOf(states) {
+    const { parents, distances } = this.search;
     /** @type {Map<number, number>} */
     const rows = new Map();
-    const { parents } = this.search;
-    const ordered = [...states].sort((a, b) => a - b);
-    let row = 0;
-    const place = (/** @type {number} */ state) => {
+    let [depth, free] = [-1, 0];
+    for (const state of [...states].sort((a, b) => a - b)) {
+      if (distances[state] !== depth) [depth, free] = [distances[state], 0];
+      const row = Math.max(free, Math.min(rows.get(parents[state]) ?? 0, free + MOST_SKIPPED_ROWS));
       rows.set(state, row);
-      const children = ordered.filter((other) => parents[other] === state && other !== state);
-      if (children.length === 0) row++;
-      children.forEach(place);
-    };
-    ordered.filter((one) => parents[one] === one || !states.has(parents[one])).forEach(place);
+      free = row + 1;
+    }
     return rows;
   }
 
