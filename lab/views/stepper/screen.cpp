@@ -58,7 +58,9 @@ Screen::Screen() {
     if (handlers_[i] == SIG_IGN) std::signal(kEndingSignals[i], SIG_IGN);
   }
   std::setlocale(LC_CTYPE, "");
-  use_tioctl(true);  // the window's true size, whatever LINES and COLUMNS say
+  // With these set, ncurses would keep to them through every resize.
+  unsetenv("LINES");
+  unsetenv("COLUMNS");
   screen_ = newterm(nullptr, stdout, stdin);
   if (screen_ == nullptr || tigetstr("cup") == nullptr) {
     if (screen_ != nullptr) {
@@ -119,6 +121,7 @@ int Screen::wait_for_key(std::chrono::milliseconds patience) {
   timeout(static_cast<int>(patience.count()));
   const int key = getch();
   if (ending_signal != 0 || isatty(STDIN_FILENO) == 0) return kClosed;
+  if (key == '\f') clearok(curscr, true);  // Ctrl-L, for a screen that something else wrote on
   constexpr std::pair<int, Key> kNamed[] = {
       {ERR, kNone},     {KEY_LEFT, kLeft},    {KEY_RIGHT, kRight}, {KEY_UP, kUp},
       {KEY_PPAGE, kUp}, {KEY_DOWN, kDown},    {KEY_NPAGE, kDown},  {KEY_HOME, kHome},
