@@ -123,7 +123,7 @@ TEST(Stepping, GoesBothWaysByDequeueAndByWave) {
   stepper.press("e");
   EXPECT_TRUE(stepper.shows("The end: 8 steps"));
   stepper.press("g++++ ");
-  EXPECT_TRUE(stepper.shows("dequeue 22 of 22 wave 7 discovered 24 paused, 64 a second"));
+  EXPECT_TRUE(stepper.shows("dequeue 22 of 22 wave 7 discovered 24 paused 64/s"));
 }
 
 TEST(Stepping, SurvivesAnySize) {
