@@ -31,6 +31,12 @@ cases:
     grid: |
       *@.
     expect: {steps: 1}
+  - name: between two fires
+    grid: |
+      #.###.#
+      *..@..*
+      #######
+    expect: {unreachable: true}
 
 judge:
   input:

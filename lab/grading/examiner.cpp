@@ -13,7 +13,6 @@ using std::chrono::duration_cast;
 using std::chrono::microseconds;
 
 constexpr std::size_t kKeptBytes = std::size_t{64} << 10;
-constexpr std::size_t kSmallInputBytes = 4096;
 
 microseconds own_time() {
   timespec time{};
@@ -52,10 +51,9 @@ Attempt Examiner::run_under(const sandbox::Limits& given, const std::string& inp
   if (attempt.passed()) {
     const judge::Check check = judge::check_output(*scenario_.declaration, scenario_.base,
                                                    scenario_.rule, input, answer, run.output);
-    if (input.size() <= kSmallInputBytes && !attempt.hurried) {
-      slowest_small_pass_ = std::max(slowest_small_pass_, run.cpu_time);
-    }
-    if (check.accepted) return {};
+    if (!attempt.hurried)
+      times_.insert(std::upper_bound(times_.begin(), times_.end(), run.cpu_time), run.cpu_time);
+    if (check.accepted) return {.output = run.output.substr(0, kKeptBytes)};
     attempt.verdict = Verdict::kWrongAnswer;
     attempt.reason = check.reason;
   }
@@ -75,8 +73,9 @@ const Attempt& Examiner::probe(const Example& example) {
   if (const Attempt* known = recall(example.text)) return *known;
   sandbox::Limits limits = limits_;
   if (example.shape.near) {
-    const auto ample = duration_cast<std::chrono::milliseconds>(8 * slowest_small_pass_ /
-                                                                program_.language().time_factor);
+    const microseconds usual = times_.empty() ? 0us : times_[times_.size() / 2];
+    const auto ample =
+        duration_cast<std::chrono::milliseconds>(8 * usual / program_.language().time_factor);
     limits.cpu_time = std::min(std::max(ample, 100ms), limits.cpu_time);
   }
   return attempts_[example.text] = run_under(limits, example.text, example.answer);
@@ -92,6 +91,12 @@ void Examiner::start_budget(std::chrono::milliseconds budget) {
   program_time_ = {};
   own_time_at_start_ = own_time();
   started_ = std::chrono::steady_clock::now();
+}
+
+bool Examiner::has_time_to_repeat(const Attempt& failure) const {
+  const microseconds limit = sandbox::scaled(limits_, program_.language()).cpu_time;
+  if (failure.verdict != Verdict::kTimeLimit || budget_ == 0us) return within(100);
+  return within(static_cast<int>(std::min<std::int64_t>(100, 120 - 100 * limit / budget_)));
 }
 
 // CPU time, so that a busy machine explains as much as an idle one. The clock on the wall is the

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <map>
 #include <string>
+#include <vector>
 
 #include "grading/cases/solver.hpp"
 #include "grading/grade.hpp"
@@ -12,7 +13,7 @@ namespace lab::grading {
 
 struct Attempt {
   Verdict verdict = Verdict::kAccepted;
-  std::string output, errors, reason;  // kept for a failure only
+  std::string output, errors, reason;  // the output may be cut short
   bool hurried = false;                // it had less than the full time
 
   bool passed() const { return verdict == Verdict::kAccepted; }
@@ -36,7 +37,7 @@ class Examiner {
   Attempt run(const std::string& input, const std::string& answer);
   // The same, and remembered.
   const Attempt& take(const Test& test);
-  // Remembered too. A small case gets only several times what the program has needed before, so
+  // Remembered too. A small case gets only several times what the program usually needs, so
   // that finding out where it runs away is cheap.
   const Attempt& probe(const Example& example);
   const Attempt* recall(const std::string& input) const;
@@ -44,6 +45,8 @@ class Examiner {
   void start_budget(std::chrono::milliseconds budget);
   // Whether less than this share of the budget is spent.
   bool within(int percent) const;
+  // Whether one more run that fails like this would end within the budget, or nearly.
+  bool has_time_to_repeat(const Attempt& failure) const;
 
  private:
   Attempt run_under(const sandbox::Limits& limits, const std::string& input,
@@ -52,8 +55,8 @@ class Examiner {
   const LoadedScenario& scenario_;
   const sandbox::Program& program_;
   sandbox::Limits limits_;
-  std::map<std::string, Attempt> attempts_;  // by input
-  std::chrono::microseconds slowest_small_pass_{0};
+  std::map<std::string, Attempt> attempts_;       // by input
+  std::vector<std::chrono::microseconds> times_;  // of the runs that ended by themselves, sorted
 
   std::chrono::microseconds budget_{0}, program_time_{0}, own_time_at_start_{0};
   std::chrono::steady_clock::time_point started_;

@@ -23,7 +23,7 @@ constexpr std::string_view kAbout[] = {"the samples", "small, ordinary cases",
 
 constexpr std::size_t kMostSamples = 3;
 constexpr std::size_t kCasesAnInput = 60;
-constexpr std::size_t kBulkInputs = 6;
+constexpr std::size_t kBulkInputs = 8;
 
 // Shares the points of absent groups among the rest, in proportion.
 void share_points(const Assignment& terms, Suite& suite) {
@@ -51,7 +51,7 @@ class SuiteBuilder {
   explicit SuiteBuilder(Suite& suite)
       : suite_(suite), solver_(*suite.scenario), random_(suite.seed) {
     suite.pool = std::make_shared<const std::vector<Example>>(draw_pool(solver_, random_));
-    models_ = make_models(solver_, pool());
+    models_ = make_models(solver_, pool(), Variety::kEnoughToCatch);
     catchers_.resize(models_.size());
     const judge::Framing& framing = solver_.layout().declaration.cases;
     most_cases_ =
@@ -63,10 +63,12 @@ class SuiteBuilder {
   void build() {
     choose_samples();
     choose_small();
+    int intricate_left = most_cases_ > 1 ? 4 : 30;
     for (const Example& example : pool()) {
-      if (example.directed) choose(example);
+      if (example.directed || (example.intricate && intricate_left-- > 0)) choose(example);
     }
     choose_by_mutation();
+    if (most_cases_ == 1) choose_for_variety();
     for (std::size_t i = 0; i < kTestGroups.size(); ++i) {
       suite_.groups.push_back(
           {std::string(kTestGroups[i]), std::string(kAbout[i]), 0, i == kSamples});
@@ -136,6 +138,19 @@ class SuiteBuilder {
     for (const Example* example : ordinary) choose(*example, kSmall);
   }
 
+  // Against mistakes that no model foresees. Mostly, the longer of two routes is taken.
+  void choose_for_variety() {
+    constexpr std::size_t kExtraTests = 24;
+    Examples rest;
+    for (const Example& example : pool()) {
+      if (example.kind <= Kind::kMedium && !test_of_.contains(&example)) rest.push_back(&example);
+    }
+    random_.shuffle(rest);
+    for (std::size_t i = 0; i + 1 < std::min(rest.size(), 2 * kExtraTests); i += 2) {
+      choose(*rest[i % 8 != 0 && rest[i + 1]->figure > rest[i]->figure ? i + 1 : i]);
+    }
+  }
+
   // Greedy set cover, a batch of the pool at a time, so that most models are soon out of the way.
   void choose_by_mutation() {
     constexpr std::size_t kBatch = 48;
@@ -172,6 +187,8 @@ class SuiteBuilder {
       if (example.kind <= Kind::kMedium) rest.push_back(&example);
     }
     random_.shuffle(rest);
+    std::stable_partition(rest.begin(), rest.end(),
+                          [](const Example* example) { return example->intricate; });
     Examples plain = chosen_[chosen_[kSmall].empty() ? kSamples : kSmall];
     add_test(kMany, {plain.back(), plain.back()}, "the same case twice");
     add_test(kMany, {plain.back(), plain[plain.size() / 2]}, "two cases");

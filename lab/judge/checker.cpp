@@ -13,6 +13,36 @@ namespace {
 
 using Position = std::optional<std::size_t>;  // in a text; nothing once a match has failed
 
+std::string_view line_at(std::string_view text, std::size_t at) {
+  const std::size_t start = at == 0 ? 0 : text.rfind('\n', at - 1) + 1;
+  return text.substr(start, text.find('\n', at) - start);
+}
+
+Check rejection(std::string_view output, std::size_t at, const std::string& cause) {
+  const auto line = 1 + std::count(output.begin(), output.begin() + at, '\n');
+  return {false, "line " + std::to_string(line) + ": " + cause};
+}
+
+std::string found_at(std::string_view output, std::size_t at) {
+  if (at == output.size()) return output.empty() ? "there is no output" : "the output has ended";
+  const std::string_view line = line_at(output, at);
+  return line.empty() ? "found an empty line" : "found " + in_quotes(line);
+}
+
+// Compares the texts from the given places, which stand at the same point of an answer.
+Check first_difference(std::string_view answer, std::size_t answer_at, std::string_view output,
+                       std::size_t output_at) {
+  const auto [expected, found] = std::mismatch(answer.begin() + answer_at, answer.end(),
+                                               output.begin() + output_at, output.end());
+  const std::size_t at = found - output.begin();
+  std::string wanted = "nothing more";
+  if (expected != answer.end()) {
+    const std::string_view line = line_at(answer, expected - answer.begin());
+    wanted = line.empty() ? "an empty line" : in_quotes(line);
+  }
+  return rejection(output, at, "expected " + wanted + ", but " + found_at(output, at));
+}
+
 // Reads answers from a tidied text, and remembers how far any attempt got.
 class AnswerReader {
  public:
@@ -43,8 +73,8 @@ class AnswerReader {
   }
 
   std::size_t position() const { return at_; }
-  std::size_t furthest() const { return furthest_; }
-  const std::string& route_fault() const { return route_fault_; }
+  // What was wrong with a route that began well; accepted if nothing was.
+  const Check& route_fault() const { return route_fault_; }
 
  private:
   // A state that the route so far may have reached, and where its text ends. There can be
@@ -83,21 +113,27 @@ class AnswerReader {
       const Position end = of_states ? literal(item_text(true, {start, ""}), at) : at;
       if (end) trails.emplace(*end, start);
     }
-    std::string fault = "the route does not begin at the start";
+    std::optional<State> last;
     // Every step takes up some text, so no route is longer than the text.
     for (std::uint64_t taken = 0; !trails.empty() && taken <= text_.size(); ++taken) {
       for (auto trail = trails.rbegin(); trail != trails.rend(); ++trail) {
         if (!problem_->query.is_goal(*problem_->space, trail->second)) continue;
-        if (!steps || taken == *steps) return steps = taken, trail->first;
-        route_fault_ = "the route takes " + counted(taken, "step") + ", but the shortest takes " +
-                       std::to_string(*steps);
+        if (!steps) steps = taken;
+        if (taken == *steps) return trail->first;
+        route_fault_ = rejection(text_, at,
+                                 "the route takes " + counted(taken, "step") +
+                                     ", but the shortest takes " + std::to_string(*steps));
         return std::nullopt;
       }
-      fault = "the route makes no legal move from " +
-              problem_->space->format(trails.rbegin()->second) + ", which is not the goal";
+      last = trails.rbegin()->second;
       trails = advance(trails, of_states, of_states || taken > 0);
     }
-    route_fault_ = fault;
+    if (last) {
+      route_fault_ =
+          rejection(text_, furthest_,
+                    "the route makes no legal move from " + problem_->space->format(*last) +
+                        ", which is not the goal; " + found_at(text_, furthest_));
+    }
     return std::nullopt;
   }
 
@@ -131,41 +167,11 @@ class AnswerReader {
   const Declaration& declaration_;
   std::string_view text_;
   std::size_t at_ = 0, furthest_ = 0;
-  std::string route_fault_;
+  Check route_fault_;
   const CaseInput* input_ = nullptr;
   const Problem* problem_ = nullptr;
   std::uint64_t number_ = 0;
 };
-
-std::string_view line_at(std::string_view text, std::size_t at) {
-  const std::size_t start = at == 0 ? 0 : text.rfind('\n', at - 1) + 1;
-  return text.substr(start, text.find('\n', at) - start);
-}
-
-Check rejection(std::string_view output, std::size_t at, const std::string& cause) {
-  const auto line = 1 + std::count(output.begin(), output.begin() + at, '\n');
-  return {false, "line " + std::to_string(line) + ": " + cause};
-}
-
-std::string found_at(std::string_view output, std::size_t at) {
-  if (at == output.size()) return output.empty() ? "there is no output" : "the output has ended";
-  const std::string_view line = line_at(output, at);
-  return line.empty() ? "found an empty line" : "found " + in_quotes(line);
-}
-
-// Compares the texts from the given places, which stand at the same point of an answer.
-Check first_difference(std::string_view answer, std::size_t answer_at, std::string_view output,
-                       std::size_t output_at) {
-  const auto [expected, found] = std::mismatch(answer.begin() + answer_at, answer.end(),
-                                               output.begin() + output_at, output.end());
-  const std::size_t at = found - output.begin();
-  std::string wanted = "nothing more";
-  if (expected != answer.end()) {
-    const std::string_view line = line_at(answer, expected - answer.begin());
-    wanted = line.empty() ? "an empty line" : in_quotes(line);
-  }
-  return rejection(output, at, "expected " + wanted + ", but " + found_at(output, at));
-}
 
 }  // namespace
 
@@ -230,14 +236,8 @@ Check check_output(const Declaration& declaration, const Case& base,
     } else if (candidate.take_text(right.substr(right_at, reference.position() - right_at))) {
       continue;
     }
-    if (candidate.route_fault().empty()) {
-      return first_difference(right, right_at, printed, printed_at);
-    }
-    const std::size_t at = candidate.furthest();
-    if (candidate.route_fault().starts_with("the route takes")) {
-      return rejection(printed, printed_at, candidate.route_fault());
-    }
-    return rejection(printed, at, candidate.route_fault() + "; " + found_at(printed, at));
+    if (!candidate.route_fault().accepted) return candidate.route_fault();
+    return first_difference(right, right_at, printed, printed_at);
   }
   if (candidate.position() == printed.size()) return {};
   return first_difference(right, right.size(), printed, candidate.position());

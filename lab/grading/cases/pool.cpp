@@ -4,6 +4,7 @@
 #include <set>
 
 #include "grading/cases/case_drawer.hpp"
+#include "grading/cases/symbol_climb.hpp"
 #include "text/strings.hpp"
 
 namespace lab::grading {
@@ -13,6 +14,7 @@ using Kind = Example::Kind;
 
 constexpr int kSmallExamples = 360;
 constexpr int kMediumExamples = 24;
+constexpr int kClimbs = 90;
 constexpr Anchor kFirstCorner{0}, kLastCorner{7};
 constexpr std::uint64_t kFurthest = kNoDepthLimit;
 
@@ -31,6 +33,8 @@ class PoolDrawer {
     add_smallest();
     add_corners();
     for (int i = 0; i < kSmallExamples; ++i) add(random_recipe(2, 8), "a small case");
+    begin(Kind::kSmall, 600'000);
+    add_telling_symbols();
     begin(Kind::kMedium, 500'000);
     add_many_routes();
     for (int i = 0; i < kMediumExamples; ++i) add(random_recipe(9, 24), "a case of middle size");
@@ -59,11 +63,28 @@ class PoolDrawer {
     if (solver_.effort() > stop_at_) return nullptr;
     std::optional<Example> example = drawer_.draw(recipe, kind_ <= Kind::kMedium ? 8 : 4);
     if (!example) return nullptr;
+    const Fields fields = layout_.declaration.fields();
+    const bool one_size = std::none_of(fields.begin(), fields.end(), [](const judge::Field* field) {
+      return field->is_one_integer();
+    });
+    if (kind_ >= Kind::kLong && one_size && example->shape.whole && example->figure < 100)
+      return nullptr;
     example->kind = kind_;
     example->directed = directed;
-    example->about = example->start_is_goal() ? "the start is the goal" : about;
+    example->about = example->start_is_goal() ? "the start is the goal" : fitting(about, recipe);
     if (example->status == Status::kUnreachable) example->about += ", with no route";
     return keep(std::move(*example));
+  }
+
+  // A description that speaks of corners or corridors holds only where the input can place them.
+  std::string fitting(const std::string& about, const Recipe& recipe) const {
+    const bool places_ends = layout_.scenario.rule->dimensions() != 0 && layout_.start.is_given() &&
+                             layout_.goal.is_given();
+    const bool lacks_corners = contains(about, "corner") && !places_ends;
+    const bool lacks_walls = recipe.style == Style::kSerpentine && contains(about, "corridor") &&
+                             layout_.declaration.grid() == nullptr;
+    if (!lacks_corners && !lacks_walls) return about;
+    return kind_ == Kind::kLarge ? "full size" : "an extreme case";
   }
 
   int number(int low, int high) { return static_cast<int>(random_.between(low, high)); }
@@ -87,7 +108,7 @@ class PoolDrawer {
     recipe.style = random_.pick(kStyles);
     recipe.wall_percent = number(8, 40);
     recipe.walled = random_.percent(layout_.goal.is_given() ? 15 : 50);
-    if (recipe.walled) recipe.rows += 2, recipe.cols += 2;
+    if (recipe.walled) recipe.rows += 2, recipe.cols += 2, recipe.levels += 2;
     recipe.plain = random_.percent(15);
     if (random_.percent(40) && !recipe.walled) {
       const int corner = number(0, 7);
@@ -129,7 +150,8 @@ class PoolDrawer {
   void add_corners() {
     const std::pair<Cell, Cell> kInsets[] = {{{0, 0, 0}, {0, 1, 1}}, {{0, 1, 1}, {0, 0, 0}},
                                              {{0, 1, 1}, {0, 2, 2}}, {{0, 2, 2}, {0, 1, 1}},
-                                             {{0, 0, 0}, {0, 0, 1}}, {{0, 1, 0}, {0, 0, 0}}};
+                                             {{0, 0, 0}, {0, 0, 1}}, {{0, 1, 0}, {0, 0, 0}},
+                                             {{0, 2, 1}, {0, 0, 0}}, {{0, 3, 2}, {0, 0, 0}}};
     for (const int corner : {0, 1, 2, 7}) {
       for (const auto& [start, goal] : kInsets) {
         add({.rows = 6,
@@ -141,6 +163,22 @@ class PoolDrawer {
       }
       add({.rows = 4, .cols = 6, .start = Anchor{corner}, .goal = Anchor{7 - corner}},
           "corner to corner", true);
+    }
+  }
+
+  void add_telling_symbols() {
+    for (int i = 0; i < kClimbs && !layout_.palette.extras.empty(); ++i) {
+      Recipe recipe = random_recipe(4, 9);
+      recipe.plain = true;
+      recipe.walled = recipe.walled && layout_.goal.is_given();
+      if (recipe.style == Style::kOpen) recipe.style = Style::kCarved;
+      const std::optional<Example> first = drawer_.draw(recipe, 8);
+      if (!first || solver_.effort() > stop_at_) continue;
+      for (Example& example : climb_with_symbols(solver_, *first, random_)) {
+        example.about = "the map's symbols decide the answer";
+        example.intricate = true;
+        keep(std::move(example));
+      }
     }
   }
 
@@ -182,14 +220,19 @@ class PoolDrawer {
       if (example == nullptr || static_cast<std::uint64_t>(example->figure) < steps) {
         if (layout_.sides.empty() || layout_.declaration.grid() == nullptr) return;
       }
-      if (steps > 300) continue;
-      recipe.rows = recipe.levels = 1;  // in a single row, it may even fit on a screen
-      recipe.cols = static_cast<int>(steps) + 1;
-      recipe.style = Style::kOpen;
-      if (layout_.sides.size() == 2 && layout_.sides[0].name != layout_.sides[1].name) {
-        add(recipe, "a long route");
-      }
+      if (steps < 300) add_wide_route(recipe);
     }
+  }
+
+  // With few rows, even a long route may fit on a screen.
+  void add_wide_route(Recipe recipe) {
+    const std::size_t sides = layout_.sides.size();
+    if (sides < 2 || layout_.sides[sides - 1].name == layout_.sides[sides - 2].name) return;
+    recipe.levels = 1;
+    recipe.rows = 11;
+    recipe.cols = static_cast<int>(*recipe.steps) / 4;
+    recipe.start->corner = 0;
+    add(recipe, "a long route");
   }
 
   void add_largest() {

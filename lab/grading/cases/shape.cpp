@@ -91,7 +91,13 @@ Shape measure_shape(const StateSpace& space, const Query& query, const Result& r
   const std::uint64_t goal_depth = result.steps.value_or(std::min(query.max_depth, kNearStates));
   if (goal_depth > kNearStates || query.starts.size() > kNearStates) return shape;
   const std::vector<Vertex> graph = explore(space, query, goal_depth, shape);
-  if (!shape.near) return shape;
+  if (!shape.near) {
+    // The walks that stay among the states seen are already too many, as a rule.
+    if (goal_depth > 0 && space.facts().offsets.empty()) {
+      shape.not_marking = {count_walks(graph, goal_depth - 1).back(), kEndless};
+    }
+    return shape;
+  }
 
   shape.tree = shape.tree && shape.whole;
   shape.depth = graph.back().depth;

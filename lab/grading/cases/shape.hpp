@@ -17,7 +17,7 @@ struct Pushes {
 };
 
 struct Shape {
-  bool near = false;          // the search ends within kNearStates; else nothing below is known
+  bool near = false;          // the search ends within kNearStates; else little below is known
   bool whole = false;         // every state that can be reached was seen
   bool tree = true;           // there is just one route to each
   bool bipartite = true;      // all the routes to a state are odd, or all are even

@@ -43,6 +43,11 @@ Problem Solver::bind(const CaseInput& input) {
   return problem;
 }
 
+// Where a route is printed, ties fall as they do in `bfslab solve` and in the problem's samples.
+Result Solver::search(const Problem& problem) {
+  return (any_count_.output.prints_route() ? queue_ : fast_)->search(*problem.space, problem.query);
+}
+
 SearchLog Solver::explore(const StateSpace& space, std::vector<State> from,
                           std::uint64_t max_depth) {
   SearchLog log;

@@ -27,7 +27,8 @@ struct Example {
   Shape shape;
   Kind kind = Kind::kSmall;
   std::string about;
-  bool directed = false;  // made on purpose, and so always a test
+  bool directed = false;   // made on purpose, and so always a test
+  bool intricate = false;  // the rule's own symbols matter in it
 
   bool found() const { return status == Status::kFound; }
   bool start_is_goal() const { return found() && figure == 0; }
@@ -48,7 +49,7 @@ class Solver {
 
   // Throws InputError. Drop the last Problem first, so that the rule's set-up can serve again.
   Problem bind(const CaseInput& input);
-  Result search(const Problem& problem) { return fast_->search(*problem.space, problem.query); }
+  Result search(const Problem& problem);
   // The states in order of their distance from `from`.
   SearchLog explore(const StateSpace& space, std::vector<State> from, std::uint64_t max_depth);
 

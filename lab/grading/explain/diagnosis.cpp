@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/random.hpp"
 #include "judge/checker.hpp"
 #include "text/strings.hpp"
 
@@ -43,7 +44,7 @@ class SequenceTester {
       }
     }
     std::string one_by_one;  // as a program prints that does not count its cases
-    for (const Example* example : cases) one_by_one += example->answer;
+    for (const Example* example : cases) one_by_one += inquiry_.examiner.probe(*example).output;
     const std::string printed = without_blanks(attempt.output);
     const bool right_content = printed == without_blanks(one_by_one) ||
                                printed == without_blanks(inquiry_.solver.compose(cases).answer) ||
@@ -84,6 +85,23 @@ bool is_big(const Layout& layout, const Example& example) {
 }
 
 }  // namespace
+
+std::vector<const Example*> Inquiry::mixed_pool() const {
+  std::vector<const Example*> shuffled;
+  for (const Example& example : *suite.pool) shuffled.push_back(&example);
+  Random(suite.seed + 1).shuffle(shuffled);
+  // Each description takes its turn, and the commonest takes four; costly cases come last.
+  std::map<std::string, int> turns, sizes;
+  std::map<const Example*, std::pair<std::uint64_t, int>> places;
+  for (const Example* example : shuffled) ++sizes[example->about];
+  for (const Example* example : shuffled) {
+    const int turn = turns[example->about]++ / (sizes[example->about] > 100 ? 4 : 1);
+    places[example] = {example->shape.near ? 0 : example->work, turn};
+  }
+  std::stable_sort(shuffled.begin(), shuffled.end(),
+                   [&](const Example* a, const Example* b) { return places[a] < places[b]; });
+  return shuffled;
+}
 
 Diagnosis check_never_stops(const Inquiry& inquiry) {
   Examples easiest;

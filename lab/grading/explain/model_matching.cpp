@@ -2,61 +2,17 @@
 // forecast failures and passes on fresh inputs, and its rivals have been put to the test.
 #include <algorithm>
 
-#include "core/random.hpp"
 #include "grading/explain/diagnosis.hpp"
-#include "grading/explain/reading.hpp"
-#include "grading/models/model.hpp"
+#include "grading/explain/symptoms.hpp"
 #include "text/strings.hpp"
 
 namespace lab::grading {
 namespace {
 
 using Stance = Forecast::Stance;
-using Route = Reading::Route;
 
 constexpr int kShare = 65;      // of the budget; the rest is for shrinking
 constexpr int kCheapShare = 8;  // within which a quick program is tried on more inputs
-
-bool shows(const Forecast& forecast, const Attempt& attempt, const Reading& reading,
-           const Board& board) {
-  const bool in_range = reading.figure && *reading.figure >= forecast.low &&
-                        *reading.figure <= forecast.high &&
-                        (*reading.figure - forecast.low) % forecast.stride == 0;
-  const bool no_route_printed = reading.route == Route::kNone;
-  switch (forecast.symptom) {
-    case Symptom::kAny:
-      return true;
-    case Symptom::kFigure:
-      return in_range;
-    case Symptom::kCountOnly:
-      return in_range && (no_route_printed || reading.route == Route::kShortest);
-    case Symptom::kLongerRoute:
-      return in_range && (no_route_printed || reading.route == Route::kLonger);
-    case Symptom::kNoRoute:
-      return reading.says_no_route;
-    case Symptom::kNoFigure:
-      return !reading.figure || *reading.figure <= 0;
-    case Symptom::kCrash:
-      return attempt.verdict == Verdict::kRuntimeError;
-    case Symptom::kNoCrash:
-      return attempt.verdict != Verdict::kRuntimeError;
-    case Symptom::kNotMisspelt:
-      return !reading.misspelt;
-    case Symptom::kWrongForm:
-      return reading.wrong_form;
-    case Symptom::kReversed:
-      return reading.route == Route::kReversed;
-    case Symptom::kEndMissing:
-      return reading.route == Route::kEndMissing;
-    case Symptom::kTransposed:
-      return reading.route == Route::kTransposed;
-    case Symptom::kLeavesTheBoard:
-      break;
-  }
-  return reading.route == Route::kIllegal && !reading.wrong_form &&
-         std::any_of(reading.cells.begin(), reading.cells.end(),
-                     [&](Cell cell) { return !board.contains(cell); });
-}
 
 struct Suspect {
   Model model;
@@ -64,13 +20,17 @@ struct Suspect {
   bool alive = true, examined = false, confirmed = false;
   int failures = 0;  // that it accounts for: an exact model must have been sure of them
   int passes = 0;    // that it was sure of
+  int symptoms = 0;  // failures of which it forecast more than that they would happen
+
+  // "It always fails somehow" fits any broken program.
+  bool says_something() const { return passes >= 8 || symptoms >= 3 || model.cure; }
 };
 
 class Matcher {
  public:
   explicit Matcher(const Inquiry& inquiry)
       : solver_(inquiry.solver), examiner_(inquiry.examiner), pool_(inquiry.mixed_pool()) {
-    for (Model& model : make_models(solver_, *inquiry.suite.pool)) {
+    for (Model& model : make_models(solver_, *inquiry.suite.pool, Variety::kEnoughToName)) {
       suspects_.push_back({std::move(model)});
     }
     std::stable_partition(suspects_.begin(), suspects_.end(),
@@ -131,6 +91,7 @@ class Matcher {
         const bool counts =
             suspect.model.is_loose() ? example.shape.near : said.stance == Stance::kWrong;
         suspect.failures += counts ? 1 : 0;
+        suspect.symptoms += counts && said.symptom != Symptom::kAny ? 1 : 0;
       }
     }
   }
@@ -160,7 +121,12 @@ class Matcher {
     suspect.examined = true;
     const int needed = model.is_loose() ? model.failures_needed : 2;
     const auto cheap = [&] { return examiner_.within(kCheapShare); };
-    try_while(suspect, Stance::kWrong, [&](int tried) { return tried < (cheap() ? 12 : 3); });
+    try_while(suspect, Stance::kWrong, [&](int tried) {
+      return tried < (cheap()                        ? 12
+                      : examiner_.within(kShare / 3) ? 4
+                                                     : 1) ||
+             suspect.failures < needed;
+    });
     if (model.is_loose()) {
       cure_failures(suspect);
       try_while(suspect, Stance::kEither,
@@ -168,15 +134,16 @@ class Matcher {
     }
     if (suspect.failures < needed) return;
     const bool controlled = try_while(suspect, Stance::kRight, [&](int tried) {
-      return tried < 8 || suspect.passes < 20 || (cheap() && tried < 150);
+      return tried < 8 || suspect.passes < 16 || (cheap() && tried < 150);
     });
     seek_support(suspect);
-    suspect.confirmed = controlled && is_supported(suspect) && cure_failures(suspect);
+    suspect.confirmed =
+        controlled && suspect.says_something() && is_supported(suspect) && cure_failures(suspect);
   }
 
   void seek_support(Suspect& suspect) {
     for (const Example* example : pool_) {
-      if (!suspect.alive || is_supported(suspect) || !examiner_.within(kShare / 2)) return;
+      if (!suspect.alive || is_supported(suspect) || !examiner_.within(kShare - 10)) return;
       const bool may_help =
           suspect.model.is_loose() ? example->shape.near : example->kind == Example::Kind::kLong;
       if (may_help && !observed_.contains(example)) observe(*example);
@@ -212,24 +179,19 @@ class Matcher {
            (best.model.is_loose() || !suspect.model.is_loose());
   }
 
-  // Those that have already been right about a failure come first.
+  // Exact models that have already been right about a failure come first. Beside a confirmed
+  // model, one that has not is no rival.
   Suspect* next_to_examine() {
     const Suspect* best = leader();
     Suspect* next = nullptr;
     for (Suspect& suspect : suspects_) {
       if (!suspect.alive || suspect.examined) continue;
       if (best != nullptr && !is_rival(suspect, *best)) continue;
-      if (suspect.failures > 0 && !suspect.model.is_loose()) return &suspect;
-      if (next == nullptr) next = &suspect;
+      const bool exact = !suspect.model.is_loose();
+      if (exact && suspect.failures > 0) return &suspect;
+      if (next == nullptr && (best == nullptr || !exact)) next = &suspect;
     }
-    // Beside a confirmed model, one that has forecast no failure is no rival.
-    return best != nullptr && next != nullptr && !next->model.is_loose() ? mark_examined(*next)
-                                                                         : next;
-  }
-
-  Suspect* mark_examined(Suspect& suspect) {
-    suspect.examined = true;
-    return next_to_examine();
+    return next;
   }
 
   // Runs one example that the leader and a rival cannot both be right about.
@@ -257,6 +219,7 @@ class Matcher {
     const auto stands = [&](const Suspect& suspect) {
       if (!suspect.alive || (best != nullptr && !is_rival(suspect, *best))) return false;
       if (suspect.model.is_loose()) return suspect.confirmed;
+      if (!suspect.says_something()) return false;
       // It is no rival if it is silent on most of what the leader explains.
       return suspect.failures > 0 && (best == nullptr || 2 * suspect.failures >= best->failures);
     };
@@ -280,23 +243,6 @@ class Matcher {
 };
 
 }  // namespace
-
-std::vector<const Example*> Inquiry::mixed_pool() const {
-  std::vector<const Example*> shuffled;
-  for (const Example& example : *suite.pool) shuffled.push_back(&example);
-  Random(suite.seed + 1).shuffle(shuffled);
-  // Each description takes its turn, and the commonest takes four; costly cases come last.
-  std::map<std::string, int> turns, sizes;
-  std::map<const Example*, std::pair<std::uint64_t, int>> places;
-  for (const Example* example : shuffled) ++sizes[example->about];
-  for (const Example* example : shuffled) {
-    const int turn = turns[example->about]++ / (sizes[example->about] > 100 ? 4 : 1);
-    places[example] = {example->shape.near ? 0 : example->work, turn};
-  }
-  std::stable_sort(shuffled.begin(), shuffled.end(),
-                   [&](const Example* a, const Example* b) { return places[a] < places[b]; });
-  return shuffled;
-}
 
 Diagnosis match_models(const Inquiry& inquiry) { return Matcher(inquiry).match(); }
 

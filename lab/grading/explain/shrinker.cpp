@@ -26,7 +26,8 @@ Shrinker::Cost Shrinker::cost_of(const Example& example) const {
   std::int64_t sum = 0;
   for (const auto& [name, field] : example.input.fields) {
     for (const judge::Value& value : field.items) {
-      if (const auto* number = std::get_if<std::int64_t>(&value)) sum += std::abs(*number) / 64 + 1;
+      if (const auto* number = std::get_if<std::int64_t>(&value))
+        sum += std::abs(*number) % INT32_MAX;
     }
   }
   return {lines_in(example.text),
@@ -93,7 +94,8 @@ bool Shrinker::simplify_case(std::size_t index) {
   bool progress = false;
   for (const EditLister list : kEditListers) {
     std::vector<Edit> edits = list(solver_, cases_[index]);
-    for (std::size_t next = 0; next < edits.size() && examiner_.within(100); ++next) {
+    for (std::size_t next = 0; next < edits.size() && examiner_.has_time_to_repeat(failure_);
+         ++next) {
       CaseInput input = cases_[index].input;
       if (!edits[next](input)) continue;
       std::optional<Example> candidate = solver_.solve(input);
@@ -115,7 +117,7 @@ bool Shrinker::simplify() {
     for (std::size_t i = cases_.size(); i-- > 0;) progress = simplify_case(i) || progress;
     if (progress) drop_cases();
   }
-  return examiner_.within(100);
+  return examiner_.has_time_to_repeat(failure_);
 }
 
 }  // namespace lab::grading

@@ -39,8 +39,9 @@ Model edge_model(const judge::Output& output, const std::string& what, Edges edg
               const JumpSpace space(real.board(), real.facts().offsets, edges);
               return forecast_search(output, example, space, space.query_like(problem), true);
             }
-            const PrunedSpace space(
-                real, [&](const Move& move) { return !any_outside(real, {move.to}, edges); });
+            const AlteredSpace space(real, AlteredSpace::dropping([&](const Move& move) {
+                                       return any_outside(real, {move.to}, edges);
+                                     }));
             return forecast_search(output, example, space, problem.query, false);
           }};
 }
@@ -147,9 +148,9 @@ Model number_line_model(const judge::Output& output, bool drops_zero, int past_t
             if (drops_zero ? goal == 0 && start != 0 : start > goal) {
               return drops_zero ? Forecast::wrong() : Forecast::either();
             }
-            const PrunedSpace space(*problem.space, [&](const Move& move) {
-              return drops_zero ? value(move.to) > 0 : value(move.to) <= goal + past_the_ends;
-            });
+            const AlteredSpace space(*problem.space, AlteredSpace::dropping([&](const Move& move) {
+              return drops_zero ? value(move.to) <= 0 : value(move.to) > goal + past_the_ends;
+            }));
             return forecast_search(output, example, space, problem.query, false);
           }};
 }
@@ -190,8 +191,11 @@ Model swapped_ends_model(const judge::Output& output, bool swaps_start, bool swa
             };
             if (swaps_start) mirror(query.starts);
             if (swaps_goal && query.goal) mirror(query.goal->states);
-            return on_floor ? forecast_search(output, example, space, query, true)
-                            : Forecast::either();
+            if (!on_floor) return Forecast::either();
+            Forecast forecast = forecast_search(output, example, space, query, true);
+            // A route through the mirrored map may cross the real one's walls.
+            if (forecast.symptom == Symptom::kOverFloor) forecast.symptom = Symptom::kFigure;
+            return forecast;
           }};
 }
 
@@ -215,7 +219,7 @@ Model swapped_sides_model(bool solid) {
                 // The chance that the failures missed every square by luck.
                 double luck = 1;
                 for (int i = 0; i < failures; ++i) luck *= 1.0 * others / (others + squares);
-                return luck < 0.02;
+                return luck < 0.005 && 6 * failures >= others;
               }};
 }
 

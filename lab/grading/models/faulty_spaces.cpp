@@ -66,11 +66,26 @@ Query JumpSpace::query_like(const Problem& problem) const {
   return query;
 }
 
-std::span<const State> PrunedSpace::successors(State from, std::vector<State>& buffer) const {
-  buffer.clear();
-  for (const Move& move : whole_.moves(from)) {
-    if (keeps_(move)) buffer.push_back(move.to);
+std::vector<Move> named_moves(const StateSpace& space, State from) {
+  const auto sign = [](int difference) {
+    return difference < 0 ? '-' : difference > 0 ? '+' : '0';
+  };
+  std::vector<Move> moves = space.moves(from);
+  for (Move& move : moves) {
+    if (!move.label.empty()) continue;
+    const std::optional<Cell> here = space.cell_of(from), there = space.cell_of(move.to);
+    if (!here || !there) continue;
+    move.label = {sign(there->level - here->level), sign(there->row - here->row),
+                  sign(there->col - here->col)};
   }
+  return moves;
+}
+
+std::span<const State> AlteredSpace::successors(State from, std::vector<State>& buffer) const {
+  std::vector<Move> moves = named_moves(real_, from);
+  change_(moves);
+  buffer.clear();
+  for (const Move& move : moves) buffer.push_back(move.to);
   return buffer;
 }
 
@@ -94,7 +109,7 @@ Forecast forecast_search(const judge::Output& output, const Example& example,
   if (result.status == example.status && figure == example.figure) {
     stance = has_other_moves && output.prints_route() ? Stance::kEither : Stance::kRight;
   }
-  return {stance, Symptom::kFigure, figure, figure};
+  return {stance, Symptom::kOverFloor, figure, figure};
 }
 
 }  // namespace lab::grading

@@ -38,20 +38,28 @@ class JumpSpace final : public StateSpace {
   Edges edges_;
 };
 
-// A rule's own space, less some moves.
-class PrunedSpace final : public StateSpace {
+// The rule's moves. Those that it leaves without a label get their direction for one, if any.
+std::vector<Move> named_moves(const StateSpace& space, State from);
+
+// A rule's own space, with some of each state's named moves taken out, or put in another order.
+class AlteredSpace final : public StateSpace {
  public:
-  using Keeps = std::function<bool(const Move&)>;
-  PrunedSpace(const StateSpace& whole, Keeps keeps)
-      : StateSpace(whole.board()), whole_(whole), keeps_(std::move(keeps)) {}
+  using Change = std::function<void(std::vector<Move>&)>;
+  AlteredSpace(const StateSpace& real, Change change)
+      : StateSpace(real.board()), real_(real), change_(std::move(change)) {}
+
+  static Change dropping(std::function<bool(const Move&)> is_lost) {
+    return
+        [is_lost = std::move(is_lost)](std::vector<Move>& moves) { std::erase_if(moves, is_lost); };
+  }
 
   std::span<const State> successors(State from, std::vector<State>& buffer) const override;
-  bool is_goal(State state) const override { return whole_.is_goal(state); }
-  std::optional<Cell> cell_of(State state) const override { return whole_.cell_of(state); }
+  bool is_goal(State state) const override { return real_.is_goal(state); }
+  std::optional<Cell> cell_of(State state) const override { return real_.cell_of(state); }
 
  private:
-  const StateSpace& whole_;
-  Keeps keeps_;
+  const StateSpace& real_;
+  Change change_;
 };
 
 // For a sound search of a faulty space. If that has moves which the rule has not, a route of the

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "grading/models/faulty_spaces.hpp"
 #include "text/strings.hpp"
 
 namespace lab::grading {
@@ -59,20 +60,20 @@ void add_counting_models(std::vector<Model>& models) {
 
 void add_revisiting_models(std::vector<Model>& models) {
   constexpr double kHarmless = 30'000, kHopeless = 1e9;
-  for (Pushes Shape::*pushes : {&Shape::marking_late, &Shape::not_marking}) {
-    models.push_back(near_model(
-        Mistake::kRevisitsStates,
-        pushes == &Shape::marking_late
-            ? "copes with corridors and short routes, but not with a few hundred states between "
-              "which there are many equally short routes"
-            : "copes with short routes, but not with a few dozen steps, nor with no route at all",
-        [pushes](const Example& e) {
-          if ((e.shape.*pushes).least > kHopeless) return Forecast::wrong(Symptom::kNoFigure);
-          // A queue in an array of fixed size fills up sooner.
-          return (e.shape.*pushes).most < kHarmless ? Forecast{Stance::kRight}
-                                                    : Forecast::either(Symptom::kNoFigure);
-        }));
-  }
+  const auto add = [&](const std::string& evidence, Pushes Shape::*pushes) {
+    models.push_back(
+        {Mistake::kRevisitsStates, evidence, [pushes](const Example& e, const Problem&) {
+           if ((e.shape.*pushes).least > kHopeless) return Forecast::wrong(Symptom::kNoFigure);
+           if (!e.shape.near) return Forecast::either();
+           return (e.shape.*pushes).most < kHarmless ? Forecast::right()
+                                                     : Forecast::either(Symptom::kNoFigure);
+         }});
+  };
+  add("copes with corridors and short routes, but not with a few hundred states between which "
+      "there are many equally short routes",
+      &Shape::marking_late);
+  add("copes with short routes, but not with a few dozen steps, nor with no route at all",
+      &Shape::not_marking);
   // On a small board, the damage is to a queue that has one place for each cell.
   Model overrun = near_model(
       Mistake::kRevisitsStates,
@@ -161,7 +162,7 @@ std::vector<std::string> move_labels(Solver& solver, std::span<const Example> po
     if (!pool[i].shape.near) continue;
     const Problem problem = solver.bind(pool[i].input);
     for (const State state : solver.explore(*problem.space, problem.query.starts, 2).states) {
-      for (const Move& move : problem.space->moves(state)) labels.insert(move.label);
+      for (const Move& move : named_moves(*problem.space, state)) labels.insert(move.label);
     }
   }
   labels.erase("");
@@ -170,7 +171,7 @@ std::vector<std::string> move_labels(Solver& solver, std::span<const Example> po
 
 }  // namespace
 
-std::vector<Model> make_models(Solver& solver, std::span<const Example> pool) {
+std::vector<Model> make_models(Solver& solver, std::span<const Example> pool, Variety variety) {
   const Layout& layout = solver.layout();
   const judge::Output& output = layout.declaration.output;
   std::vector<Model> models;
@@ -185,7 +186,7 @@ std::vector<Model> make_models(Solver& solver, std::span<const Example> pool) {
   const Problem typical = solver.bind(pool.front().input);
   add_move_models(layout, typical, labels, models);
   add_board_models(layout, typical, models);
-  add_order_models(layout, typical, models);
+  if (output.found) add_order_models(typical, labels, variety, models);
   return models;
 }
 

@@ -17,6 +17,7 @@ namespace lab::grading {
 enum class Symptom {
   kAny,
   kFigure,       // a well-formed answer with a number in the forecast's range
+  kOverFloor,    // the same, and any route that it prints keeps off the walls
   kCountOnly,    // the same, and any route that it prints is right
   kLongerRoute,  // the same, and any route that it prints is legal
   kNoRoute,      // it says that there is none
@@ -66,13 +67,17 @@ struct Model {
   bool is_loose() const { return failures_needed > 0; }
 };
 
+// To recognise a program takes its own variant of a mistake; to catch it, a similar one will do.
+enum class Variety { kEnoughToCatch, kEnoughToName };
+
 // Every model that the problem has room for.
-std::vector<Model> make_models(Solver& solver, std::span<const Example> pool);
+std::vector<Model> make_models(Solver& solver, std::span<const Example> pool, Variety variety);
 
 // The parts of that list. `typical` is a case of the problem, and `labels` name its rule's moves.
 void add_move_models(const Layout& layout, const Problem& typical,
                      const std::vector<std::string>& labels, std::vector<Model>& models);
 void add_board_models(const Layout& layout, const Problem& typical, std::vector<Model>& models);
-void add_order_models(const Layout& layout, const Problem& typical, std::vector<Model>& models);
+void add_order_models(const Problem& typical, const std::vector<std::string>& labels,
+                      Variety variety, std::vector<Model>& models);
 
 }  // namespace lab::grading

@@ -122,9 +122,9 @@ void add_label_model(const judge::Output& output, std::vector<std::string> lacki
       {Mistake::kWrongMoves, kLacks,
        [&output, lacking = std::move(lacking)](const Example& example, const Problem& problem) {
          if (!example.shape.near) return Forecast::either();
-         const PrunedSpace space(*problem.space, [&](const Move& move) {
-           return std::count(lacking.begin(), lacking.end(), move.label) == 0;
-         });
+         const AlteredSpace space(*problem.space, AlteredSpace::dropping([&](const Move& move) {
+           return std::count(lacking.begin(), lacking.end(), move.label) > 0;
+         }));
          return forecast_search(output, example, space, problem.query, false);
        }});
 }

@@ -14,11 +14,13 @@ struct Habits {
   bool marks_on_push = true;
   bool tests_on_push = false;
   bool from_the_goal = false;
-  std::vector<std::size_t> order;  // of the jumps; for other rules, any entry means reversed
+  std::vector<std::size_t> order;            // of the jumps
+  std::map<std::string, std::size_t> ranks;  // or of the moves' names
+  bool reversed = false;                     // or, for moves that have none, of the rule's own
 };
 
 std::optional<std::int64_t> depth_first_steps(const StateSpace& space, const Query& query,
-                                              const Habits& habits, bool reversed) {
+                                              const Habits& habits) {
   StateMap<bool> marked(space);
   std::vector<std::pair<State, std::int64_t>> stack;
   for (const State start : query.starts) {
@@ -32,9 +34,7 @@ std::optional<std::int64_t> depth_first_steps(const StateSpace& space, const Que
     if (query.is_goal(space, state)) return steps;
     if (!habits.marks_on_push && marked.contains(state)) continue;
     if (!habits.marks_on_push) marked.insert(state, true);
-    const std::span<const State> next = space.successors(state, buffer);
-    for (std::size_t i = 0; i < next.size(); ++i) {
-      const State to = next[reversed ? next.size() - 1 - i : i];
+    for (const State to : space.successors(state, buffer)) {
       if (marked.contains(to)) continue;
       if (habits.tests_on_push && query.is_goal(space, to)) return steps + 1;
       if (habits.marks_on_push) marked.insert(to, true);
@@ -60,24 +60,32 @@ Forecast forecast_depth_first(const Example& example, const Problem& problem,
     const JumpSpace space(problem.space->board(), jumps);
     Query query = space.query_like(problem);
     if (habits.from_the_goal) std::swap(query.starts, query.goal->states);
-    steps = depth_first_steps(space, query, habits, false);
+    steps = depth_first_steps(space, query, habits);
   } else {
-    steps = depth_first_steps(*problem.space, problem.query, habits, !habits.order.empty());
+    const AlteredSpace space(*problem.space, [&](std::vector<Move>& moves) {
+      const auto rank = [&](const Move& move) {
+        return habits.ranks.contains(move.label) ? habits.ranks.at(move.label) : 0;
+      };
+      if (habits.reversed) std::reverse(moves.begin(), moves.end());
+      std::stable_sort(moves.begin(), moves.end(),
+                       [&](const Move& a, const Move& b) { return rank(a) < rank(b); });
+    });
+    steps = depth_first_steps(space, problem.query, habits);
   }
   if (!steps) return Forecast::either();
   if (*steps == example.figure) return Forecast::right();
   return {Forecast::Stance::kWrong, Symptom::kLongerRoute, *steps, *steps};
 }
 
-// Every order of a few jumps; a fixed sample of the orders of more.
-std::vector<std::vector<std::size_t>> orders_of(std::size_t jumps) {
-  if (jumps == 0) return {{}, {0}};
-  std::vector<std::size_t> order(jumps);
+// Every order of a few moves; a fixed sample of the orders of more.
+std::vector<std::vector<std::size_t>> orders_of(std::size_t moves, Variety variety) {
+  const bool all = moves <= (variety == Variety::kEnoughToName ? 6 : 4);
+  std::vector<std::size_t> order(moves);
   std::iota(order.begin(), order.end(), 0);
   std::vector<std::vector<std::size_t>> orders = {order};
-  Random random(jumps);
-  while (jumps <= 4 ? std::next_permutation(order.begin(), order.end()) : orders.size() < 12) {
-    if (jumps > 4) random.shuffle(order);
+  Random random(moves);
+  while (all ? std::next_permutation(order.begin(), order.end()) : orders.size() < 12) {
+    if (!all) random.shuffle(order);
     orders.push_back(order);
   }
   return orders;
@@ -125,12 +133,15 @@ Model loose_model(bool on_cells) {
 
 }  // namespace
 
-void add_order_models(const Layout& layout, const Problem& typical, std::vector<Model>& models) {
-  if (!layout.declaration.output.found) return;
+void add_order_models(const Problem& typical, const std::vector<std::string>& labels,
+                      Variety variety, std::vector<Model>& models) {
   const Facts& facts = typical.space->facts();
-  for (const std::vector<std::size_t>& order : orders_of(facts.offsets.size())) {
-    for (int habit = 0; habit < (facts.reversible && !facts.offsets.empty() ? 6 : 3); ++habit) {
-      const Habits habits{habit % 3 == 0, habit % 3 == 1, habit >= 3, order};
+  const bool jumps = !facts.offsets.empty(), unnamed = !jumps && labels.empty();
+  for (const auto& order : orders_of(jumps ? facts.offsets.size() : labels.size(), variety)) {
+    for (int habit = 0; habit < ((jumps && facts.reversible) || unnamed ? 6 : 3); ++habit) {
+      Habits habits{habit % 3 == 0,       habit % 3 == 1, jumps && habit >= 3, order, {},
+                    unnamed && habit >= 3};
+      for (std::size_t i = 0; !jumps && i < order.size(); ++i) habits.ranks[labels[i]] = order[i];
       models.push_back({Mistake::kNotBreadthFirst,
                         "takes routes just as long as a depth-first search does",
                         [habits](const Example& example, const Problem& problem) {

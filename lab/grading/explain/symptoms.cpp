@@ -1,0 +1,53 @@
+#include "grading/explain/symptoms.hpp"
+
+#include <algorithm>
+
+namespace lab::grading {
+
+bool shows(const Forecast& forecast, const Attempt& attempt, const Reading& reading,
+           const Board& board) {
+  using Route = Reading::Route;
+  const bool in_range = reading.figure && *reading.figure >= forecast.low &&
+                        *reading.figure <= forecast.high &&
+                        (*reading.figure - forecast.low) % forecast.stride == 0;
+  const bool no_route_printed = reading.route == Route::kNone;
+  switch (forecast.symptom) {
+    case Symptom::kAny:
+      return true;
+    case Symptom::kFigure:
+      return in_range;
+    case Symptom::kOverFloor:
+      return in_range && std::none_of(reading.cells.begin(), reading.cells.end(), [&](Cell cell) {
+               return board.contains(cell) && !board.open(cell);
+             });
+    case Symptom::kCountOnly:
+      return in_range && (no_route_printed || reading.route == Route::kShortest);
+    case Symptom::kLongerRoute:
+      return in_range && (no_route_printed || reading.route == Route::kLonger);
+    case Symptom::kNoRoute:
+      return reading.says_no_route;
+    case Symptom::kNoFigure:
+      return !reading.figure || *reading.figure <= 0;
+    case Symptom::kCrash:
+      return attempt.verdict == Verdict::kRuntimeError;
+    case Symptom::kNoCrash:
+      return attempt.verdict != Verdict::kRuntimeError;
+    case Symptom::kNotMisspelt:
+      return !reading.misspelt;
+    case Symptom::kWrongForm:
+      return reading.wrong_form;
+    case Symptom::kReversed:
+      return reading.route == Route::kReversed;
+    case Symptom::kEndMissing:
+      return reading.route == Route::kEndMissing;
+    case Symptom::kTransposed:
+      return reading.route == Route::kTransposed;
+    case Symptom::kLeavesTheBoard:
+      break;
+  }
+  return reading.route == Route::kIllegal && !reading.wrong_form &&
+         std::any_of(reading.cells.begin(), reading.cells.end(),
+                     [&](Cell cell) { return !board.contains(cell); });
+}
+
+}  // namespace lab::grading
