@@ -34,6 +34,11 @@ ExitStatus solve(const Arguments& arguments) {
       print_error(input->where.text() + ": " + outcome_text(problem.query, result) + "\n");
       return kLimitReached;
     }
+    if (result.status == Status::kUnreachable && !declaration.output.unreachable &&
+        arguments.has("max-depth")) {
+      throw InputError(input->where, "the goal is " + outcome_text(problem.query, result) +
+                                         ", and the problem has no output for that");
+    }
     print(judge::write_answer(declaration, *input, number, *problem.space, result));
     // The next map can then take this one's memory, which is still in the cache.
     if (input->map) binder = Binder(scenario.rule);

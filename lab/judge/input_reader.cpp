@@ -23,6 +23,7 @@ InputReader::InputReader(const Declaration& declaration, const Setting& setting,
                          std::string name)
     : declaration_(declaration),
       origin_(setting.origin),
+      blank_is_a_cell_(contains(declared_characters(setting), ' ')),
       words_(std::move(read), std::move(name), declared_characters(setting)) {}
 
 std::optional<CaseInput> InputReader::next() {
@@ -146,6 +147,8 @@ WrittenGrid InputReader::read_grid(const GridRead& grid, const CaseInput& input)
   }
   check_map_size(sides[0], sides[1], sides[2], words_.here());
 
+  if (blank_is_a_cell_ && !grid.spaced) return read_grid_with_blanks(sides);
+
   words_.find_word();
   const int first_line = words_.line();
   GridBuilder builder(words_.here());
@@ -153,29 +156,51 @@ WrittenGrid InputReader::read_grid(const GridRead& grid, const CaseInput& input)
   cell_a_line_.reset();
   const std::int64_t rows = sides[0] * sides[1];
   for (std::int64_t row = 0; row < rows; ++row) {
-    if (!words_.find_word()) {
-      throw InputError(words_.here(), "the input ends too early: the map of case " +
-                                          std::to_string(cases_read_) + " has " +
-                                          std::to_string(row) + " of its " + counted(rows, "row"));
-    }
+    if (!words_.find_word()) refuse_short_map(row, rows);
     const int line = words_.line();
-    if ((grid.spaced && grid.numbers) || !take_packed_row(sides[2], builder)) {
+    const bool one_digit = !grid.numbers || input.amount(grid.numbers->high) <= 9;
+    if (grid.numbers && one_digit && std::ssize(words_.peek()) == sides[2]) {
+      for (const std::string_view cell : characters_of(words_.take()))
+        add_cell(cell, grid, input, builder);
+    } else if (grid.numbers || !take_packed_row(sides[2], builder)) {
       read_row(sides[2], grid, input, builder);
     }
     builder.end_row(line);
   }
-  if (words_.line() > first_line && !words_.at_line_end()) {
-    throw InputError(words_.here(),
-                     "the map is ragged: this row has more than " + counted(sides[2], "cell"));
+  if (words_.line() > first_line && !words_.at_line_end()) refuse_long_row(sides[2]);
+  return builder.finish(static_cast<int>(sides[0]));
+}
+
+// Where blanks are cells, a row is a line as it stands, and editors drop the blanks that end it.
+WrittenGrid InputReader::read_grid_with_blanks(const std::vector<std::int64_t>& sides) {
+  GridBuilder builder(words_.here());
+  const std::int64_t rows = sides[0] * sides[1];
+  for (std::int64_t row = 0; row < rows; ++row) {
+    const std::optional<std::string_view> line = words_.take_next_line();
+    if (!line) refuse_short_map(row, rows);
+    const std::int64_t missing = sides[2] - std::ssize(characters_of(*line));
+    if (missing < 0) refuse_long_row(sides[2]);
+    builder.add_characters(std::string(*line).append(missing, ' '), words_.line());
+    builder.end_row(words_.line());
   }
   return builder.finish(static_cast<int>(sides[0]));
+}
+
+void InputReader::refuse_short_map(std::int64_t rows_read, std::int64_t rows) const {
+  throw InputError(words_.here(),
+                   "the input ends too early: the map of case " + std::to_string(cases_read_) +
+                       " has " + std::to_string(rows_read) + " of its " + counted(rows, "row"));
+}
+
+void InputReader::refuse_long_row(std::int64_t cols) const {
+  throw InputError(words_.here(),
+                   "the map is ragged: this row has more than " + counted(cols, "cell"));
 }
 
 // A row written without blanks, a character a cell.
 bool InputReader::take_packed_row(std::size_t cols, GridBuilder& builder) {
   const std::string_view rest = words_.rest_of_line();
-  if (rest.size() == cols &&
-      is_one_plain_word(rest)) {  // the usual case, without a look at each byte
+  if (rest.size() == cols && is_one_plain_word(rest)) {  // the usual case, kept quick
     builder.add_ascii(rest);
     words_.skip_line();
     return true;
@@ -198,14 +223,18 @@ void InputReader::read_row(std::size_t cols, const GridRead& grid, const CaseInp
                                           ", but this line leaves one with " +
                                           std::to_string(found));
     }
-    if (grid.numbers && is_integer(cell)) {
-      const auto number =
-          read_integer(cell, words_.here(), "a cell", input.amount(grid.numbers->low),
-                       input.amount(grid.numbers->high));
-      builder.add_cell(std::to_string(number), words_.line());
-    } else {
-      builder.add_cell(cell, words_.line());
-    }
+    add_cell(cell, grid, input, builder);
+  }
+}
+
+void InputReader::add_cell(std::string_view cell, const GridRead& grid, const CaseInput& input,
+                           GridBuilder& builder) const {
+  if (grid.numbers && is_integer(cell)) {
+    const auto number = read_integer(cell, words_.here(), "a cell", input.amount(grid.numbers->low),
+                                     input.amount(grid.numbers->high));
+    builder.add_cell(std::to_string(number), words_.line());
+  } else {
+    builder.add_cell(cell, words_.line());
   }
 }
 

@@ -26,6 +26,11 @@ class InputReader {
   Value read_item(const Item& item, const std::string& what, const CaseInput& input);
   Cell read_cell(const std::string& what);
   WrittenGrid read_grid(const GridRead& grid, const CaseInput& input);
+  WrittenGrid read_grid_with_blanks(const std::vector<std::int64_t>& sides);
+  [[noreturn]] void refuse_short_map(std::int64_t rows_read, std::int64_t rows) const;
+  [[noreturn]] void refuse_long_row(std::int64_t cols) const;
+  void add_cell(std::string_view cell, const GridRead& grid, const CaseInput& input,
+                GridBuilder& builder) const;
   bool take_packed_row(std::size_t cols, GridBuilder& builder);
   void read_row(std::size_t cols, const GridRead& grid, const CaseInput& input,
                 GridBuilder& builder);
@@ -33,6 +38,7 @@ class InputReader {
 
   const Declaration& declaration_;
   int origin_;
+  bool blank_is_a_cell_;
   WordReader words_;
   std::int64_t cases_read_ = 0;
   std::optional<std::int64_t> cases_promised_;

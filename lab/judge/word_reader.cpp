@@ -15,20 +15,33 @@ WordReader::WordReader(ReadBytes read, std::string name, std::string_view symbol
 }
 
 bool WordReader::find_word() {
-  constexpr std::size_t kQuotedBytes = 128;
   while (rest_.empty()) {
     const std::optional<std::string_view> line = lines_.next();
     if (!line) return false;
     rest_ = *line;
     skip_separators();
     if (rest_.empty()) continue;
-    source_->text = line->substr(0, kQuotedBytes);
-    source_->first_line = lines_.number();
+    keep_for_quoting(*line);
+    untouched_ = line;
     if (source_->first_line == 1 && line->find('\0') != std::string_view::npos) {
       throw InputError(here(), "the input is not plain text, perhaps UTF-16; save it as UTF-8", "");
     }
   }
   return true;
+}
+
+std::optional<std::string_view> WordReader::take_next_line() {
+  // A case that begins with its map has its first line in hand already.
+  const std::optional<std::string_view> line = untouched_ ? untouched_ : lines_.next();
+  if (line) keep_for_quoting(*line);
+  skip_line();
+  return line;
+}
+
+void WordReader::keep_for_quoting(std::string_view line) {
+  constexpr std::size_t kQuotedBytes = 128;
+  source_->text = line.substr(0, kQuotedBytes);
+  source_->first_line = lines_.number();
 }
 
 std::string_view WordReader::peek() const {
@@ -40,6 +53,7 @@ std::string_view WordReader::peek() const {
 std::string_view WordReader::take() {
   const std::string_view word = peek();
   rest_.remove_prefix(word.size());
+  untouched_.reset();
   skip_separators();
   return word;
 }

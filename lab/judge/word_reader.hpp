@@ -22,7 +22,12 @@ class WordReader {
   bool at_line_end() const { return rest_.empty(); }
   // What is left of the line in hand, from its next word.
   std::string_view rest_of_line() const { return rest_; }
-  void skip_line() { rest_ = {}; }
+  void skip_line() {
+    rest_ = {};
+    untouched_.reset();
+  }
+  // The next line as it stands, even if it is empty.
+  std::optional<std::string_view> take_next_line();
   // Only after find_word() has said yes. Valid until the next line is read.
   std::string_view peek() const;
   std::string_view take();
@@ -34,11 +39,13 @@ class WordReader {
  private:
   bool parts_words(char c) const { return separators_[static_cast<unsigned char>(c)]; }
   void skip_separators();
+  void keep_for_quoting(std::string_view line);
 
   std::shared_ptr<Source> source_;
   LineReader lines_;
   std::array<bool, 256> separators_{};
   std::string_view rest_;
+  std::optional<std::string_view> untouched_;  // the line in hand, until a word is taken from it
 };
 
 }  // namespace lab::judge

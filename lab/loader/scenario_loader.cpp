@@ -53,6 +53,13 @@ fs::path find_scenario(const std::string& name) {
   const std::vector<std::string> bundled = bundled_scenarios();
   // A file with just a bundled scenario's name is the learner's compiled solution to it.
   const bool is_file = fs::exists(path, ignored) && !fs::is_directory(path, ignored);
+  const bool is_rule = is_file ? path.extension() == ".cpp" || path.extension() == ".so"
+                               : !find_name(name, bundled) && find_name(name, bundled_rules());
+  if (is_rule) {
+    throw InputError(Where::named(name),
+                     "this is a rule, not a scenario; name a YAML file that has 'rule: " + name +
+                         "' and a start");
+  }
   if (is_file && !find_name(name, bundled)) return path;
 
   const std::string bare =

@@ -36,10 +36,26 @@ std::optional<std::string> whole_number_in(std::string_view symbol) {
              : std::nullopt;
 }
 
-// Like for_each_row, but ["S.#", "..E"] is two rows, not two cells.
+// The 3 of `int m[2][3] =`, by which C cuts a flat list into rows; else 0.
+std::size_t declared_width(std::string_view text) {
+  const std::string_view declaration = trim(text.substr(0, text.substr(0, 200).find('=')));
+  if (declaration.size() >= 200 || !declaration.ends_with(']') || !contains(declaration, "]["))
+    return 0;
+  const std::string_view side = declaration.substr(declaration.rfind('[') + 1);
+  return std::max<std::int64_t>(to_integer(trim(side.substr(0, side.size() - 1))).value_or(0), 0);
+}
+
+// Like for_each_row, but ["S.#", "..E"] is two rows, not two cells, and so may a flat C array be.
 void for_each_grid_row(std::string_view text, const Where& where, std::string_view symbols,
                        const std::function<void(const Row&)>& visit) {
+  const std::size_t width = declared_width(text);
   for_each_row(text, where, {symbols}, [&](const Row& row) {
+    if (width > 1 && !row.strings && row.items.size() > width && row.items.size() % width == 0) {
+      for (auto at = row.items.begin(); at != row.items.end(); at += width) {
+        visit({{at, at + width}, row.line});
+      }
+      return;
+    }
     if (!row.strings || character_count(row.items.front()) == 1) return visit(row);
     for (const std::string_view& item : row.items) {
       visit({{item}, row.line, row.after_gap && &item == row.items.data()});
@@ -200,7 +216,10 @@ void GridBuilder::end_row(int line) {
   if (grid_.rows == 0) grid_.cols = static_cast<int>(width);
   if (static_cast<int>(width) != grid_.cols) {
     refuse("the map is ragged: this row has " + counted(width, "cell") + ", but the first (line " +
-           std::to_string(written_.row_lines.front()) + ") has " + std::to_string(grid_.cols));
+           std::to_string(written_.row_lines.front()) + ") has " + std::to_string(grid_.cols) +
+           (contains(trim(written_.where.at_line(line).quote()), "  ")
+                ? "; if blanks are floor, give floor: \" \""
+                : ""));
   }
   ++grid_.rows;
   written_.row_lines.push_back(line);
@@ -243,6 +262,11 @@ WrittenGrid read_grid(std::string_view text, const Where& where, std::string_vie
       throw InputError(where.at_line(row.line),
                        "this row and the one above begin in different columns; write a value in "
                        "every cell");
+    }
+    if (indent && row.after_gap && contains(symbols, ' ')) {
+      throw InputError(where.at_line(row.line),
+                       "the empty line above could be a row of floor or no row at all; delete it, "
+                       "or write that row with '.' and give floor: \" .\"");
     }
     indent = row.indent;
     add_row(builder, row);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <set>
-#include <span>
+
 #include <string>
 #include <vector>
 
@@ -16,14 +16,17 @@ namespace {
 
 constexpr RowSyntax kSyntax{.comments = true};
 
-bool names_a_column(std::string_view item) {
-  static const std::set<std::string> kNames = {
-      "source", "target", "from", "to",   "src",    "dst",    "dest", "destination",
-      "start",  "end",    "head", "tail", "vertex", "node",   "id",   "drow",
-      "dcol",   "起点",   "终点", "源",   "目标",   "person", "name", "city"};
+enum class Column { kUnknown, kFrom, kTo, kEither };
+
+// By the usual names in a header, such as "Source", "node_2" and "to id".
+Column column_named(std::string_view item) {
   std::string name = canonical_name(item);
   name.erase(name.find_last_not_of("_0123456789") + 1);
-  return kNames.contains(name.substr(0, name.find('_')));
+  const std::string word = " " + name.substr(0, name.find('_')) + " ";
+  if (contains(" source src from start origin drow 起点 源 ", word)) return Column::kFrom;
+  if (contains(" target dst dest destination to end dcol 终点 目标 ", word)) return Column::kTo;
+  if (contains(" vertex node id person name city ", word)) return Column::kEither;
+  return Column::kUnknown;
 }
 
 // What a first pass learns: enough to tell the lines above the data from the data.
@@ -40,16 +43,15 @@ class ListOutline {
     ++rows_;
   }
 
-  // A header such as "source,target,remarks" says that the later columns are not the data.
-  bool names_more_columns() const {
-    if (width_ < 2 || top_.empty() || top_[0].items.size() <= width_) return false;
-    const auto first = top_[0].items.begin();
-    return std::all_of(first, first + static_cast<std::ptrdiff_t>(width_), names_a_column);
-  }
+  // Where a header such as "id,source,target" puts the two values of a row; else empty.
+  const std::vector<std::size_t>& chosen_columns() const { return chosen_; }
 
   std::size_t count_headings(const Where& where) {
-    if (names_more_columns()) return 1;
     for (std::size_t i = top_.size(); i-- > 0;) {
+      if (choose_columns(top_[i]) && (i == 0 || top_[0].items.size() != top_[i].items.size())) {
+        return i + 1;
+      }
+      chosen_.clear();
       if (i + 1 < rows_ && is_heading(top_[i]) && (i == 0 || is_heading(top_[0]))) return i + 1;
       if (i == 0) refuse_counts(where);
       note(top_[i]);
@@ -75,6 +77,16 @@ class ListOutline {
     }
   }
 
+  bool choose_columns(const Row& header) {
+    for (const Column wanted : {Column::kFrom, Column::kTo}) {
+      const auto found = std::find_if(header.items.begin(), header.items.end(),
+                                      [&](auto item) { return column_named(item) == wanted; });
+      if (width_ != 2 || found == header.items.end() || recurring_.contains(*found)) return false;
+      chosen_.push_back(header.indent + (found - header.items.begin()));
+    }
+    return true;
+  }
+
   bool is_heading(const Row& row) const {
     const auto all = [&](auto test) {
       return std::all_of(row.items.begin(), row.items.end(), test);
@@ -89,13 +101,15 @@ class ListOutline {
              all([&](auto item) { return !is_integer(item) && !recurring_.contains(item); });
     }
     if (numeric_ && all([](auto item) { return !is_integer(item); })) return true;
-    return all([&](auto item) { return names_a_column(item) && !recurring_.contains(item); });
+    return all([&](auto item) {
+      return column_named(item) != Column::kUnknown && !recurring_.contains(item);
+    });
   }
 
   // Contest data begins with "vertices edges", which reads just like one more edge.
   void refuse_counts(const Where& where) const {
     const Row& row = top_[0];
-    if (width_ != 2 || row.items.size() != 2 || !numeric_ || rows_ < 4) return;
+    if (width_ != 2 || row.items.size() != 2 || !numeric_ || rows_ < 3) return;
     const auto vertices = to_integer(row.items[0]), edges = to_integer(row.items[1]);
     if (edges != static_cast<std::int64_t>(rows_ - 1) || vertices < largest_) return;
     throw InputError(where.at_line(row.line),
@@ -105,6 +119,7 @@ class ListOutline {
 
   std::size_t width_;
   std::vector<Row> top_;
+  std::vector<std::size_t> chosen_;
   std::set<std::string_view> recurring_;  // items of the top rows that are used again below
   std::set<std::size_t> lengths_;
   std::size_t rows_ = 0;
@@ -150,10 +165,16 @@ void read_text(const Node& node, std::string_view what, std::size_t columns,
       }
       return;
     }
-    const bool cut = !one_line && outline.names_more_columns() && row.items.size() > columns;
-    const auto items = std::span(row.items).first(cut ? columns : row.items.size());
-    check_width(items.size(), columns, what, where);
-    for (const std::string_view item : items) visit(item, where);
+    if (outline.chosen_columns().empty()) {
+      check_width(row.items.size(), columns, what, where);
+      for (const std::string_view item : row.items) visit(item, where);
+    }
+    for (const std::size_t column : outline.chosen_columns()) {
+      if (column - row.indent >= row.items.size()) {
+        throw InputError(where, "this row has no value in column " + std::to_string(column + 1));
+      }
+      visit(row.items[column - row.indent], where);
+    }
   });
 }
 

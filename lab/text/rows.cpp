@@ -52,6 +52,9 @@ class RowScanner {
   bool has(std::string_view text, Role wanted) const {
     return std::any_of(text.begin(), text.end(), [&](char c) { return role(c) == wanted; });
   }
+  static bool has_lowercase(std::string_view text) {
+    return std::any_of(text.begin(), text.end(), [](char c) { return c >= 'a' && c <= 'z'; });
+  }
   static bool is_comment(std::string_view line) {
     return line.starts_with('#') || line.starts_with('%') || line.starts_with("//");
   }
@@ -61,7 +64,15 @@ class RowScanner {
     const std::size_t equals = line.find('=');
     if (equals != kNowhere && !contains(syntax_.symbols, '=') && is_letter(trim(line).front())) {
       const std::string_view value = trim(line.substr(equals + 1));
-      if (value.empty() || role(value.front()) == kOpen) line = value;
+      const std::size_t open = value.find_first_of("{[(");  // after any `new int` or `np.array`
+      if (value.empty() || open != kNowhere) line = value.substr(std::min(open, value.size()));
+    }
+    for (std::size_t hash = line.find(" #"); hash != kNowhere; hash = line.find(" #", hash + 1)) {
+      const std::size_t before = line.find_last_not_of(" ,", hash);
+      const bool after_code = before != kNowhere && role(line[before]) >= kClose;
+      if (after_code || (before == kNowhere && depth_ > 0 && has_lowercase(line))) {
+        return line.substr(0, hash);
+      }
     }
     const std::size_t slashes = line.find("//");
     if (slashes != kNowhere && !contains(syntax_.symbols, '/')) {
@@ -100,10 +111,13 @@ class RowScanner {
     }
   }
 
-  // Where commas or tabs part the items, an item may hold blanks, as "New York" does.
+  // Where commas or tabs part the items, an item may hold blanks, as "Paris (North)" does.
   std::size_t scan_word(std::string_view text) {
     if (!row_.items.empty() || depth_ == 0) row_.strings = false;
+    int inner = 0;  // parentheses opened inside the item
     const auto* const end = std::find_if(text.begin() + 1, text.end(), [&](char c) {
+      if (c == '(' && separator_ != kBlank) ++inner;
+      if (c == '(' ? inner > 0 : c == ')' && inner-- > 0) return false;
       return role(c) != kData && role(c) != kQuote && (role(c) != kBlank || separator_ == kBlank);
     });
     const std::string_view word = text.substr(0, end - text.begin());

@@ -64,12 +64,24 @@ class DetailedReport final : public RunReport {
     if (with_path_) text += map(problem, run.result()) + route(space, run.result());
     text += engine_table(run) + "\n";
     for (const Check& check : run.checks) text += check_line(check, terminal_);
-    return text;
+    return text + wall_note(space, run.result().path);
   }
 
   std::string finish() override { return ""; }
 
  private:
+  // A move is legal if the rule makes it, so no check objects to a rule that forgets the walls.
+  std::string wall_note(const StateSpace& space, std::span<const State> path) const {
+    if (!space.facts().states_are_cells) return "";
+    for (const State state : path) {
+      if (space.board().open(space.cell_of(state).value_or(Cell{}))) continue;
+      return "  " + terminal_.paint("note", Tone::kNotice) +
+             "  the rule lets the path through the wall at " + printable(space.format(state)) +
+             "; does it test map.open?\n";
+    }
+    return "";
+  }
+
   std::string map(const Problem& problem, const Result& result) const {
     const Board& board = problem.space->board();
     if (board.dimensions == 0) return "";

@@ -142,6 +142,17 @@ TEST_F(Run, ACompiledSolutionDoesNotHideItsScenario) {
   EXPECT_EQ(first_case({"poj3984"})["steps"], 8);
 }
 
+TEST_F(Run, NotesAPathThatTheRuleLetsThroughAWall) {
+  write("ghost.cpp", R"(#include <bfslab/rule.hpp>
+    struct Ghost : bfslab::Rule<bfslab::Cell> {
+      void moves(Cell at, Moves& out) const { if (at.col < 2) out.add({at.row, at.col + 1}); }
+    };
+    BFSLAB_RULE(Ghost))");
+  EXPECT_THAT(bfslab({"run", write("g.yaml", "rule: ghost.cpp\ngrid: S#E\n")}).out,
+              HasSubstr("through the wall at (0, 1)"));
+  EXPECT_TRUE(refused(bfslab({"run", "ghost.cpp"}), "ghost.cpp: ", "a rule, not a scenario"));
+}
+
 TEST_F(Run, MistypedNamesGetASuggestion) {
   EXPECT_TRUE(refused(bfslab({"rnu"}), "bfslab: ", "did you mean 'run'?"));
   EXPECT_TRUE(

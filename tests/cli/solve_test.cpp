@@ -43,6 +43,19 @@ TEST_F(Solve, TakesAnyLayoutThatScanfWould) {
   EXPECT_EQ(solve("hrbust1181", "(0, 0)\n(1, 1)").out, "4\n");
 }
 
+TEST_F(Solve, ReadsBlankFloorAndDigitsWithoutBlanks) {
+  const auto problem = [&](const std::string& keys, const std::string& grid) {
+    return write("p.yaml", "rule: grid4\n" + keys + "judge:\n  input: {cases: eof, read: [grid: " +
+                               grid + "]}\n  output: {found: \"{steps}\"}\n");
+  };
+  EXPECT_EQ(solve(problem("floor: ' '\n", "{shape: [3, 3]}"), "S#E\n\n###\n S\n # \n  E\n").out,
+            "4\n3\n");
+  const std::string digits =
+      problem("start: top-left\ngoal: bottom-right\n", "{shape: [2, 2], numbers: [0, 1]}");
+  EXPECT_EQ(solve(digits, "01\n00\n").out, "2\n");
+  EXPECT_TRUE(refused(solve(digits, "02\n00\n"), "stdin:1: ", "too large"));
+}
+
 TEST_F(Solve, AnswersACaseBeforeTheNextArrives) {
   const Finished run = shell(R"(
     coproc bfslab solve fzu2285

@@ -101,6 +101,10 @@ TEST(Grids, EveryUsualFormGivesTheSameGrid) {
                            "maze = [\n    ['0', '1', '0'],\n    ['0', '0', '1'],\n]\n",
                            "maze = [\"010\", \"001\"]",
                            "const char *m[] = {\n  \"010\",\n  \"001\"\n};",
+                           "int m[2][3]={0,1,0,0,0,1};",
+                           "int[][] m = new int[][]{{0,1,0},{0,0,1}};",
+                           "m = np.array([\n  # top row\n  [0,1,0],  # first [0]\n  [0,0,1]\n])",
+                           "m = [\n '010',  # first\n '001']",
                            "2 3\n010\n001\n",
                            "3 2\n0 1 0\n0 0 1\n",
                            "My first maze\n010\n001\n",
@@ -131,18 +135,22 @@ TEST(Grids, WhatIsInDoubtNamesItsLine) {
   EXPECT_THAT(grid("3 3\nS..\n..E"), AllOf(StartsWith("f:1: "), HasSubstr("looks like a size")));
   EXPECT_THAT(grid("2 2\n1 2\n2 1"),
               AllOf(StartsWith("f:1: "), HasSubstr("size or its first row")));
+  EXPECT_THAT(grid("S#E\n   \n###", " "), AllOf(StartsWith("f:3: "), HasSubstr("row of floor")));
+  EXPECT_THAT(grid("####\n#  #"), HasSubstr("if blanks are floor"));
   EXPECT_THAT(grid(" \n"), HasSubstr("empty"));
 }
 
 TEST(Lists, EveryUsualFormGivesTheSameEdges) {
   for (const char* text :
        {"1 2\n2 3\n", "1,2\r\n2,3", "# comment\n% another\n1\t2\n\n2\t3\n",
-        "source,target\n1,2\n2,3\n", "u v\n1 2\n2 3\n", "Source,Target,Remarks\n1,2,old\n2,3,\n",
-        "[[1, 2], [2, 3]]", "1 2, 2 3", "Friends of the club\n1 2\n2 3\n",
-        "Friends\nfrom;to\n1;2\n2;3\n", "1 2 # old\n2 3\n"}) {
+        "source,target\n1,2\n2,3\n", "u v\n1 2\n2 3\n", "id,source,target\n7,1,2\n8,2,3\n",
+        ",source,target\n0,1,2\n1,2,3\n", "to,from\n2,1\n3,2\n",
+        "Source,Target,Remarks\n1,2,old\n2,3,\n", "[[1, 2], [2, 3]]", "1 2, 2 3",
+        "Friends of the club\n1 2\n2 3\n", "Friends\nfrom;to\n1;2\n2;3\n", "1 2 # old\n2 3\n"}) {
     EXPECT_EQ(list(text, 2), "1|2|2|3") << text;
   }
   EXPECT_EQ(list("From,To\nNew York,Boston\nBoston,O'Hare\n", 2), "New York|Boston|Boston|O'Hare");
+  EXPECT_EQ(list("A,Paris (North)\nParis (North),B\n", 2), "A|Paris (North)|Paris (North)|B");
   EXPECT_EQ(list("start end\nend exit\n", 2), "start|end|end|exit");
 }
 
@@ -156,6 +164,7 @@ TEST(Lists, WordsComeOneOrManyToALine) {
 
 TEST(Lists, WhatIsInDoubtNamesItsLine) {
   EXPECT_THAT(list("1 2\n2 3 5\n", 2), AllOf(StartsWith("f:2: "), HasSubstr("needs 2 values")));
+  EXPECT_THAT(list("4 2\n1 2\n3 4\n", 2), HasSubstr("counts"));
   EXPECT_THAT(list("4 3\n1 2\n2 3\n3 4\n", 2), AllOf(StartsWith("f:1: "), HasSubstr("counts")));
 }
 

@@ -24,13 +24,21 @@ template <class R> concept OnCells = std::is_same_v<typename R::State, Cell>;
 template <class State>
 concept FitsAnId = sizeof(State) <= 8 && std::has_unique_object_representations_v<State>;
 
-// A member with the right name but the wrong arguments would otherwise be ignored in silence.
+// Names that a rule also has are ambiguous in Probe, which shows even its private members.
+struct Decoy { int is_goal, isGoal, IsGoal, isgoal; };
+template <class R> struct Probe : R, Decoy {};
+template <class R>
+concept MentionsGoal = !std::is_final_v<R> && !requires(Probe<R>& probe) {
+  probe.is_goal, probe.isGoal, probe.IsGoal, probe.isgoal;
+};
+
+// A member that is private, misspelt or of the wrong arguments would otherwise be ignored.
 template <class R>
 void refuse_near_misses() {
   static_assert(HasMoves<R> || !requires { &R::moves; },
                 "bfslab: write `moves` as `void moves(State from, Moves& out) const`");
-  static_assert(HasGoal<R> || !requires { &R::is_goal; },
-                "bfslab: write `is_goal` as `bool is_goal(State state) const`");
+  static_assert(HasGoal<R> || !MentionsGoal<R>,
+                "bfslab: write `is_goal` as a public `bool is_goal(State state) const`");
   static_assert(!HasOwnIds<R> || requires(R rule) { rule.state(std::uint64_t{}); },
                 "bfslab: a rule with `id` also needs `State state(std::uint64_t id) const`");
 }
