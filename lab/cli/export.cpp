@@ -12,7 +12,7 @@ namespace lab::cli {
 namespace {
 
 std::string required(const Arguments& arguments, const std::string& option) {
-  const std::string value = arguments.value(option).value_or("");
+  std::string value = arguments.value(option).value_or("");
   if (!value.empty()) return value;
   throw UsageError("--" + option + " is missing, as in: " + export_command().example);
 }
