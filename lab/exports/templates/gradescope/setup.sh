@@ -11,7 +11,7 @@ languages=(gcc g++ python3 default-jdk-headless)
 bash bfslab/lab/install-packages <(grep -vE 'libhwy-dev|help2man' bfslab/lab/packages) \
   <(printf '%s\n' "${languages[@]}")
 
-# A compiler takes up to 500 MB, and a container may have 768 MB however many cores it sees.
+# A compiler takes about 350 MB, and a container may have 768 MB however many cores it sees.
 memory=$(awk '/^MemAvailable/ { printf "%.0f", $2 * 1024 }' /proc/meminfo)
 for file in /sys/fs/cgroup/memory.max /sys/fs/cgroup/memory/memory.limit_in_bytes; do
   limit=$(cat "$file" 2>/dev/null || true)
