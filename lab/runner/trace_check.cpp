@@ -137,7 +137,7 @@ TraceVerdict check_trace(const Problem& problem, QueueAudit& audit, LineReader& 
           Where::named(file_name).at_line(number),
           "the trace is longer than the limit of " + counted(limits::kTraceLines, "line"));
     }
-    if (trim(*line).empty()) continue;
+    if (line->find_first_not_of(" \t,;") == std::string_view::npos) continue;  // an empty row
     source->text = *line;
     source->first_line = number;
     const Where where{source, number};

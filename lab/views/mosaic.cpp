@@ -118,10 +118,10 @@ bool Mosaic::is_wall(Tile tile) const {
 void Mosaic::record(std::span<const CellDistance> distances) {
   for (const CellDistance& one : distances) {
     const std::optional<Tile> tile = tile_of(one.cell);
+    if (tile && scale_ > 1) farthest_ = std::max(farthest_, one.distance);
     if (!tile || one.distance >= distance(*tile)) continue;
     distances_[index(*tile)] = one.distance;
   }
-  farthest_ = 0;
   for (const std::uint32_t least : distances_) {
     if (least != kUnreached) farthest_ = std::max(farthest_, least);
   }

@@ -58,7 +58,7 @@ export function texts(page, selector) {
   return page.locator(selector).allTextContents();
 }
 
-/** The middle of a cell of a flat map, found from the picture alone: the box of its coloured pixels. */
+/** The middle of a cell of a flat map, found from the picture alone. */
 export async function cellPoint(page, [row, col], [rows, cols]) {
   const box = await page.locator("#map").evaluate((canvas) => {
     const { width, height } = canvas;
@@ -84,7 +84,11 @@ export function colouredPixels(page) {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     let count = 0;
     for (let i = 0; i < data.length; i += 4) {
-      if (data[i + 3] === 255 && Math.abs(data[i] - data[i + 1]) + Math.abs(data[i + 1] - data[i + 2]) > 40) count++;
+      if (
+        data[i + 3] === 255 &&
+        Math.abs(data[i] - data[i + 1]) + Math.abs(data[i + 1] - data[i + 2]) > 40
+      )
+        count++;
     }
     return count;
   });

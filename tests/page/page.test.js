@@ -34,7 +34,13 @@ test("lights each line of code beside its Boost event", async (t) => {
     events.push((await litLine(page)).split(/\s/).at(-1));
   }
   const enqueue = ["examine_edge", "tree_edge", "discover_vertex"];
-  assert.deepEqual(events, ["examine_vertex", ...enqueue, ...enqueue, "examine_edge", "non_tree_edge"]);
+  assert.deepEqual(events, [
+    "examine_vertex",
+    ...enqueue,
+    ...enqueue,
+    "examine_edge",
+    "non_tree_edge",
+  ]);
   for (let i = 0; i < 3; i++) await page.click("#back");
   assert.deepEqual(await queue(page), ["(2, 1)", "(1, 3)"]);
 });
@@ -89,9 +95,14 @@ for (const name of ["poj2251", "key-task", "bapc2012-fire", "poj1915", "poj3414"
     const { path, moves } = JSON.parse(lab.bfslab(["run", ...words, "--json"])).cases[0];
     const page = await open(t, words);
     await press(page, "ArrowRight", "End");
-    const titles = await page.locator("#path .chip").evaluateAll((all) => all.map((one) => one.title));
+    const titles = await page
+      .locator("#path .chip")
+      .evaluateAll((all) => all.map((one) => one.title));
     assert.deepEqual(titles.map((title) => title.split(": ")[0]).reverse(), path);
-    assert.deepEqual((await texts(page, "#path .link")).map((text) => text.slice(2)).reverse(), moves);
+    assert.deepEqual(
+      (await texts(page, "#path .link")).map((text) => text.slice(2)).reverse(),
+      moves,
+    );
   });
 }
 

@@ -120,7 +120,8 @@ TEST_F(TraceCommand, MayStopAnywhereOnceTheGoalIsDiscovered) {
 }
 
 TEST_F(TraceCommand, ReadsFilesAsLearnersSaveThem) {
-  const std::string trace = "\xEF\xBB\xBF(0, 0)\r\n\r\n 0,1 \r\n[1, 0]\r\n0\t2\r\n2;0\r\n(1,2)";
+  const std::string trace =
+      "\xEF\xBB\xBF(0, 0)\r\n\r\n,\r\n 0,1 \r\n[1, 0]\r\n0\t2\r\n2;0\r\n(1,2)";
   EXPECT_EQ(check(trace).status, 0);
   EXPECT_EQ(bfslab({"show", "maze.yaml", "--trace", "-"}, trace).status, 0);
 }

@@ -15,7 +15,9 @@ constexpr double kFontSize = 11;
 
 int panels_across(const Mosaic& mosaic) {
   const double square = std::sqrt(2.0 * mosaic.levels() * mosaic.rows() / mosaic.cols());
-  return std::clamp(static_cast<int>(std::ceil(square)), 1, mosaic.levels());
+  const int most = std::clamp(static_cast<int>(std::ceil(square)), 1, mosaic.levels());
+  const int down = (mosaic.levels() + most - 1) / most;
+  return (mosaic.levels() + down - 1) / down;  // two and two, not three and one
 }
 
 // The least of 1, 2, 5, 10, 20 and so on that is at least `least`.

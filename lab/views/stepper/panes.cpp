@@ -43,7 +43,7 @@ Cell focus_of(const Atlas& atlas, std::size_t turn, bool ended) {
 std::string key_to_numbers(const Mosaic& mosaic, const Region& all, bool exact) {
   if (mosaic.scale() > 1)
     return ": reached  (blocks of " + with_commas(mosaic.scale()) + "; z for cells)";
-  const std::string numbers = exact ? "0 1 2 distance" : "0-9 distance mod 10";
+  std::string numbers = exact ? "0 1 2 distance" : "0-9 distance mod 10";
   const Region& shown = mosaic.region();
   if (shown.rows() < all.rows() || shown.cols() < all.cols())
     return numbers + "  (part; z for all)";

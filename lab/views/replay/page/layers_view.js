@@ -22,9 +22,7 @@ export class LayersView {
     const width = (search.data.pictures[0] ?? search.name(0)).split("\n")[0].length + 3;
     /** A small search is shown whole. */
     this.perLayer =
-      search.data.states <= 60
-        ? 60
-        : clamp(Math.floor(LAYER_CHARACTERS / width), 2, 12);
+      search.data.states <= 60 ? 60 : clamp(Math.floor(LAYER_CHARACTERS / width), 2, 12);
   }
 
   /** @param {Scene} scene */

@@ -11,6 +11,9 @@ import { Search } from "./search.js";
 import { Timeline } from "./timeline.js";
 import { TreeView } from "./tree_view.js";
 
+/** In fast play the map gets every frame, and the text, which costs more to lay out, only some. */
+const TEXT_MILLISECONDS = 100;
+
 /**
  * Takes the system's theme, until the button asks for the other.
  * @param {() => void} onChange
@@ -34,12 +37,16 @@ function main() {
   const stage = search.board
     ? new MapView(search, search.board, (tile) => quiz.pickTile(tile))
     : new LayersView(search);
+  let wroteAt = 0;
   const player = new Player(timeline, (moment) => {
     const scene = timeline.scene(moment);
+    for (const view of [quiz, stage]) view.show(scene);
+    if (player.playing && performance.now() - wroteAt < TEXT_MILLISECONDS) return;
+    wroteAt = performance.now();
     byId("narration").textContent = narrate(search, scene);
     byId("progress").textContent = progressText(search, scene);
     for (const show of [showQueue, showHand, showCode, showPath]) show(search, scene);
-    for (const view of [quiz, stage, tree]) view.show(scene);
+    tree.show(scene);
   });
   const quiz = new Quiz(search, player);
 

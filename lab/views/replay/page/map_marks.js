@@ -94,7 +94,7 @@ export class MapMarks {
     }
     // A route that winds through most of a large map would hide it, unless drawn finely.
     const area = geometry.panelWidth * geometry.panelHeight;
-    const width = Math.max(size / 9, clamp(area / (12 * tiles.length * size), 0.25, 2));
+    const width = Math.max(size / 9, clamp(area / (12 * tiles.length * size), 0.1, 2));
     if (size >= SMALLEST_OUTLINED) pen.stroke("#fff", width + 2);
     pen.stroke(theme.route, width);
     for (const i of stairs.slice(0, MOST_MARKED)) {

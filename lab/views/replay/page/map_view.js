@@ -71,7 +71,8 @@ export class MapView {
   }
 
   fit() {
-    const height = Math.max(innerWidth > 860 ? innerHeight - 290 : 0.55 * innerHeight, 280);
+    const height =
+      innerWidth > 860 ? Math.max(innerHeight - 290, 480) : Math.max(0.55 * innerHeight, 280);
     this.geometry.fit(byId("map-box").clientWidth, height);
     byId("zoom").hidden = !this.geometry.canZoom && this.geometry.zoom === 1;
     this.draw();
@@ -118,7 +119,11 @@ export class MapView {
     new MapMarks(pen, this.theme, this.search, scene).draw();
     if (pointed) {
       const side = Math.max(geometry.size, 6);
-      pen.badge(geometry.centre(this.pointed), side, { stroke: this.theme.front, width: 3, round: 0 });
+      pen.badge(geometry.centre(this.pointed), side, {
+        stroke: this.theme.front,
+        width: 3,
+        round: 0,
+      });
     }
     pen.context.restore();
     this.showTip(scene.discovered);

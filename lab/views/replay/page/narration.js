@@ -44,7 +44,8 @@ function turnText(search, scene) {
     (enqueued === 0 ? "nothing" : counted(enqueued, "state")) +
     (seen === 0 ? "." : `; ${seen === 1 ? "1 was" : `${withCommas(seen)} were`} seen before.`);
   const { goal } = search.data;
-  if (goal !== null && goal < scene.discovered) return `${text} ${search.mention(goal)} is the goal.`;
+  if (goal !== null && goal < scene.discovered)
+    return `${text} ${search.mention(goal)} is the goal.`;
   const wave = search.distances[scene.hand] + 1;
   const waveIsOver = scene.turn === search.waveStarts[wave] && scene.turn < scene.discovered;
   const cutShort = scene.turn === search.turns && search.data.status === "limit";

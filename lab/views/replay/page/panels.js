@@ -8,7 +8,8 @@ import { byId, counted, element, range, withCommas } from "./dom.js";
 const QUEUE_FRONT = 24;
 const QUEUE_BACK = 4;
 const MOST_MOVES = 16;
-const PATH_END = 30;
+const LONGEST_WHOLE_PATH = 60;
+const PATH_END = 10;
 
 /**
  * @param {Search} search
@@ -99,7 +100,7 @@ export function showPath(search, { walked, ended }) {
     if (back === 0) return [made];
     return [element("span", "link", `← ${search.labelInto(search.path[back - 1])}`), made];
   };
-  const headEnd = Math.min(PATH_END, walked);
+  const headEnd = search.path.length <= LONGEST_WHOLE_PATH ? walked : Math.min(PATH_END, walked);
   const tailStart = Math.max(headEnd, walked - PATH_END);
   byId("path").replaceChildren(
     ...range(0, headEnd).flatMap(stop),

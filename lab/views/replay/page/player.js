@@ -121,6 +121,7 @@ export class Player {
     byId("play").setAttribute("aria-label", this.playing ? "Pause" : "Play");
     // A screen reader could not keep up with play.
     byId("narration").setAttribute("aria-live", this.playing ? "off" : "polite");
+    if (!this.playing) this.onMove(this.moment);
   }
 
   toggle() {

@@ -9,6 +9,7 @@ const WHOLE_TREE = 300;
 const BRANCH = 48;
 const BRANCH_DEPTH = 8;
 const MOST_SKIPPED_ROWS = 2;
+const COLUMN_GAP = 34;
 const ROW_HEIGHT = 26;
 const LONGEST_LABEL = 26;
 
@@ -85,7 +86,8 @@ export class TreeView {
     const depths = [...states].map((state) => search.distances[state]);
     const [top, bottom] = [Math.min(...depths), Math.max(...depths)];
     const width = 7.3 * Math.max(...[...states].map((state) => this.label(state).length)) + 12;
-    const across = (/** @type {number} */ depth) => (depth - top) * (width + 22) + width / 2 + 2;
+    const across = (/** @type {number} */ depth) =>
+      (depth - top) * (width + COLUMN_GAP) + width / 2 + 2;
     const centre = (/** @type {number} */ state) => ({
       x: across(search.distances[state]),
       y: ((rows.get(state) ?? 0) + 1.5) * ROW_HEIGHT,
@@ -124,8 +126,9 @@ export class TreeView {
     const { search } = this;
     const fill = waveColour(search.distances[state], search.farthest);
     const left = x - width / 2;
+    const bend = left - COLUMN_GAP / 2;
     const edge =
-      from && `M${left - 22} ${from.y}C${left - 8} ${from.y} ${left - 16} ${y} ${left} ${y}`;
+      from && `M${left - COLUMN_GAP} ${from.y}C${bend} ${from.y} ${bend} ${y} ${left} ${y}`;
     return shape(
       "g",
       { class: `tree-${roleOf(search, scene, state) || "done"}` },
