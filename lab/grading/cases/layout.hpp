@@ -40,6 +40,10 @@ struct Layout {
   Fields fields_of(const std::string& key) const;
   Fields fields_of_param(const std::string& name) const;
   bool is_side(const std::string& name) const;
+  // Whether the input gives the rows and the columns apart.
+  bool may_be_oblong() const {
+    return sides.size() > 1 && sides.back().name != sides[sides.size() - 2].name;
+  }
   int origin() const { return scenario.base.setting->origin; }
 
   // Each returns false when the input has no way to say it.

@@ -226,8 +226,7 @@ class PoolDrawer {
 
   // With few rows, even a long route may fit on a screen.
   void add_wide_route(Recipe recipe) {
-    const std::size_t sides = layout_.sides.size();
-    if (sides < 2 || layout_.sides[sides - 1].name == layout_.sides[sides - 2].name) return;
+    if (!layout_.may_be_oblong()) return;
     recipe.levels = 1;
     recipe.rows = 11;
     recipe.cols = static_cast<int>(*recipe.steps) / 4;
@@ -266,7 +265,7 @@ class PoolDrawer {
       for (int i = 0; i < 6; ++i)
         add_one("full size", [](Recipe& r) { r.style = Style::kScattered; });
     }
-    if (layout_.sides.size() > 1 && layout_.sides[0].name != layout_.sides[1].name) {
+    if (layout_.may_be_oblong()) {
       for (const bool wide : {true, false}) {
         add_one("full length, but narrow", [&](Recipe& r) {
           (wide ? r.rows : r.cols) = r.levels = 3, r.start = kLastCorner, r.goal = kFirstCorner;

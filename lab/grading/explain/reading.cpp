@@ -131,6 +131,7 @@ class OutputReader {
         if (const std::optional<Cell> cell = space_.cell_of(state)) reading_.cells.push_back(*cell);
       }
     }
+    reading_.transposed = !plain.steps && is_shortest(tokens, transposed());
     if (plain.steps) {
       reading_.route = plain.steps == example_.figure ? Route::kShortest : Route::kLonger;
     } else if (is_shortest(Tokens(tokens.rbegin(), tokens.rend()), spelling([](Tokens& item) {
@@ -139,7 +140,7 @@ class OutputReader {
       reading_.route = Route::kReversed;
     } else if (lacks_an_end(tokens)) {
       reading_.route = Route::kEndMissing;
-    } else if (is_shortest(tokens, transposed())) {
+    } else if (reading_.transposed) {
       reading_.route = Route::kTransposed;
     }
   }

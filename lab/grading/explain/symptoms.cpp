@@ -41,7 +41,7 @@ bool shows(const Forecast& forecast, const Attempt& attempt, const Reading& read
     case Symptom::kEndMissing:
       return reading.route == Route::kEndMissing;
     case Symptom::kTransposed:
-      return reading.route == Route::kTransposed;
+      return reading.transposed;
     case Symptom::kLeavesTheBoard:
       break;
   }

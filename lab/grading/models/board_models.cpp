@@ -123,10 +123,13 @@ Model loose_edge_model(const Layout& layout) {
               },
           .failures_needed = 6,
           .is_supported =
-              [](std::span<const Sighting> seen) {
-                // Not just the narrowest boards, which are a case of their own.
-                return std::any_of(seen.begin(), seen.end(), [](const Sighting& one) {
-                  return !one.right && std::min(one.example->sides[1], one.example->sides[2]) > 2;
+              [&layout](std::span<const Sighting> seen) {
+                // Not just on the narrowest boards, nor just on oblong ones: those are other
+                // mistakes.
+                return std::any_of(seen.begin(), seen.end(), [&](const Sighting& one) {
+                  const int rows = one.example->sides[1], cols = one.example->sides[2];
+                  return !one.right && std::min(rows, cols) > 2 &&
+                         (rows == cols || !layout.may_be_oblong());
                 });
               },
           .cure =
@@ -219,7 +222,7 @@ Model swapped_sides_model(bool solid) {
                 // The chance that the failures missed every square by luck.
                 double luck = 1;
                 for (int i = 0; i < failures; ++i) luck *= 1.0 * others / (others + squares);
-                return luck < 0.005 && 6 * failures >= others;
+                return luck < 0.005 && 10 * failures >= others;
               }};
 }
 
@@ -245,10 +248,7 @@ void add_board_models(const Layout& layout, const Problem& typical, std::vector<
     models.push_back(swapped_ends_model(output, true, false));
     models.push_back(swapped_ends_model(output, false, true));
   }
-  const std::size_t sides = layout.sides.size();
-  if (sides > 1 && layout.sides[sides - 1].name != layout.sides[sides - 2].name) {
-    models.push_back(swapped_sides_model(sides == 3));
-  }
+  if (layout.may_be_oblong()) models.push_back(swapped_sides_model(layout.sides.size() == 3));
 }
 
 }  // namespace lab::grading
