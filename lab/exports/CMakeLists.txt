@@ -5,6 +5,7 @@ lab_library(PUBLIC lab_course PRIVATE PkgConfig::minizip)
 # programs/ is compiled inside exports, not into the lab. Its target serves editors and clang-tidy.
 file(GLOB programs CONFIGURE_DEPENDS programs/*.cpp)
 add_library(exported_programs OBJECT EXCLUDE_FROM_ALL ${programs})
+set_target_properties(exported_programs PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(exported_programs PRIVATE lab_judge)
 get_target_property(sources lab_exports SOURCES)
 list(REMOVE_ITEM sources ${programs})

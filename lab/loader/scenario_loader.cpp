@@ -48,7 +48,7 @@ const judge::Declaration& LoadedScenario::require_declaration(const std::string&
 }
 
 fs::path find_scenario(const std::string& name) {
-  const fs::path path = name;
+  fs::path path = name;
   std::error_code ignored;
   const std::vector<std::string> bundled = bundled_scenarios();
   // A file with just a bundled scenario's name is the learner's compiled solution to it.

@@ -10,7 +10,7 @@ namespace lab {
 namespace {
 
 constexpr int kSmallSide = 32;  // a map no larger is always drawn whole
-constexpr int kMargin = 1;
+constexpr int kContextCells = 1;
 constexpr int kMostLevels = 64;
 
 std::int64_t divide_up(std::int64_t a, std::int64_t b) { return (a + b - 1) / b; }
@@ -63,8 +63,8 @@ std::vector<std::string> level_names(const Board& board, const Region& region) {
 Region region_to_draw(const Board& board, const Region& busy) {
   Region region = busy.empty() ? Region{Cell{}, Cell{}} : busy;
   for (int Cell::*axis : {&Cell::row, &Cell::col}) {
-    region.first.*axis = widened(region.first.*axis, -kMargin);
-    region.last.*axis = widened(region.last.*axis, kMargin);
+    region.first.*axis = widened(region.first.*axis, -kContextCells);
+    region.last.*axis = widened(region.last.*axis, kContextCells);
   }
   if (board.grid) {
     const Region map = whole(*board.grid);

@@ -15,7 +15,7 @@ namespace {
 using Kind = TraceVerdict::Kind;
 using Arrival = QueueAudit::Arrival;
 
-constexpr int kMostRows = 32, kMostLevels = 6;
+constexpr int kMostRows = 32, kMostDrawnLevels = 6;
 
 class TraceReport {
  public:
@@ -169,7 +169,7 @@ class TraceReport {
     if (verdict_.cell && board_.contains(*verdict_.cell)) busy.include(focus = *verdict_.cell);
     const Region region = region_to_draw(board_, busy);
     const int cols = (terminal_.width - 2 - MosaicText::margin(board_, region)) / 2;
-    return region.around(focus, kMostLevels, kMostRows, cols);
+    return region.around(focus, kMostDrawnLevels, kMostRows, cols);
   }
 
   const StateSpace& space_;

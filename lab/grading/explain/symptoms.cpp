@@ -6,11 +6,10 @@ namespace lab::grading {
 
 bool shows(const Forecast& forecast, const Attempt& attempt, const Reading& reading,
            const Board& board) {
-  using Route = Reading::Route;
   const bool in_range = reading.figure && *reading.figure >= forecast.low &&
                         *reading.figure <= forecast.high &&
                         (*reading.figure - forecast.low) % forecast.stride == 0;
-  const bool no_route_printed = reading.route == Route::kNone;
+  const bool no_route_printed = reading.route == Reading::Route::kNone;
   switch (forecast.symptom) {
     case Symptom::kAny:
       return true;
@@ -21,9 +20,9 @@ bool shows(const Forecast& forecast, const Attempt& attempt, const Reading& read
                return board.contains(cell) && !board.open(cell);
              });
     case Symptom::kCountOnly:
-      return in_range && (no_route_printed || reading.route == Route::kShortest);
+      return in_range && (no_route_printed || reading.route == Reading::Route::kShortest);
     case Symptom::kLongerRoute:
-      return in_range && (no_route_printed || reading.route == Route::kLonger);
+      return in_range && (no_route_printed || reading.route == Reading::Route::kLonger);
     case Symptom::kNoRoute:
       return reading.says_no_route;
     case Symptom::kNoFigure:
@@ -37,15 +36,15 @@ bool shows(const Forecast& forecast, const Attempt& attempt, const Reading& read
     case Symptom::kWrongForm:
       return reading.wrong_form;
     case Symptom::kReversed:
-      return reading.route == Route::kReversed;
+      return reading.route == Reading::Route::kReversed;
     case Symptom::kEndMissing:
-      return reading.route == Route::kEndMissing;
+      return reading.route == Reading::Route::kEndMissing;
     case Symptom::kTransposed:
       return reading.transposed;
     case Symptom::kLeavesTheBoard:
       break;
   }
-  return reading.route == Route::kIllegal && !reading.wrong_form &&
+  return reading.route == Reading::Route::kIllegal && !reading.wrong_form &&
          std::any_of(reading.cells.begin(), reading.cells.end(),
                      [&](Cell cell) { return !board.contains(cell); });
 }

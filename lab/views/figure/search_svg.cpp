@@ -18,9 +18,9 @@ namespace {
 using svg::Point;
 
 constexpr std::size_t kMostWaves = 40, kLongestLabel = 32, kMostPictures = 40;
-constexpr double kWidth = 900, kRow = 38, kChipHeight = 22, kFontSize = 12;
+constexpr double kWidth = 900, kRow = 38, kChipHeight = 22, kChipFontSize = 12;
 constexpr double kBarLeft = 66, kLongestBar = 110, kChipsLeft = 250, kMoreWidth = 100;
-constexpr svg::Font kFaint{kFontSize, svg::kFaintInk, "start"};
+constexpr svg::Font kFaint{kChipFontSize, svg::kFaintInk, "start"};
 
 // A row for each wave: a bar for its size, then its first states, each joined to its predecessor.
 class LayersPainter {
@@ -46,7 +46,7 @@ class LayersPainter {
                                      counted(recording_.size(), "state"), waves_.size(),
                                      counted(recording_.waves(), "wave")),
                          kFaint);
-      y_ += kFontSize;
+      y_ += kChipFontSize;
     }
     return svg::document(title, summary_of(recording_), right_, y_, edges_ + body_);
   }
@@ -62,7 +62,7 @@ class LayersPainter {
     return shortened(name_of(recording_.space(), recording_.state(position)), kLongestLabel);
   }
   double chip_width(std::size_t position) const {
-    return svg::text_width(label(position), kFontSize) + 14;
+    return svg::text_width(label(position), kChipFontSize) + 14;
   }
 
   void draw_bar(std::size_t wave) {
@@ -132,14 +132,14 @@ class LayersPainter {
           step == 0 ? "start" : fmt::format("{}: {}", step, shortened(labels[step - 1], 12));
       const double width = 0.61 * 13 * width_of(lines) + 14, height = kLine * lines.size() + 8;
       if (at.x > 0 && at.x + width > right_) at = {0, y_};
-      body_ += svg::text({at.x, at.y + 6}, caption, {kFontSize, svg::kPath, "start", true}) +
+      body_ += svg::text({at.x, at.y + 6}, caption, {kChipFontSize, svg::kPath, "start", true}) +
                svg::rectangle({at.x, at.y + kLine}, width, height, colour(step), 5);
       for (std::size_t i = 0; i < lines.size(); ++i) {
         body_ += svg::text({at.x + 7, at.y + kLine * (i + 1.75)}, lines[i],
                            {.size = 13, .anchor = "start", .fixed_width = true});
       }
       y_ = std::max(y_, at.y + height + 2 * kLine);
-      at.x += std::max(width, svg::text_width(caption, kFontSize)) + 10;
+      at.x += std::max(width, svg::text_width(caption, kChipFontSize)) + 10;
     }
   }
 

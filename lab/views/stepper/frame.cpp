@@ -11,7 +11,7 @@
 namespace lab {
 namespace {
 
-constexpr int kGap = 3;
+constexpr int kPaneGap = 3;
 constexpr int kNarrowestPane = 34;
 constexpr int kStackedBelow = 70;  // columns
 
@@ -140,7 +140,7 @@ Lines FramePainter::paint(const Playhead& playhead, int rows, int cols) const {
   const bool stacked = cols < kStackedBelow;
   const int pane_cols = std::max(kNarrowestPane, atlas_ ? cols / 3 : cols * 3 / 5);
 
-  const Terminal left{.colour = true, .width = stacked ? whole.width : cols - pane_cols - kGap};
+  const Terminal left{.colour = true, .width = stacked ? whole.width : cols - pane_cols - kPaneGap};
   const int left_rows = stacked ? body_rows * 3 / 5 : body_rows;
   Lines body = atlas_ ? map_pane(recording_, *atlas_, playhead, left_rows, left)
                       : waves_pane(recording_, playhead, left_rows, left);
@@ -149,12 +149,12 @@ Lines FramePainter::paint(const Playhead& playhead, int rows, int cols) const {
   body.front() = pad_right(body.front(), left_cols);
 
   const Terminal right{.colour = true,
-                       .width = stacked ? whole.width : std::max(cols - left_cols - kGap, 1)};
+                       .width = stacked ? whole.width : std::max(cols - left_cols - kPaneGap, 1)};
   const int right_rows = stacked ? body_rows - static_cast<int>(body.size()) - 1 : body_rows;
   const Lines hand = playhead.turn > recording_.turns()
                          ? ending_pane(recording_, right_rows, right)
                          : hand_pane(recording_, playhead.turn, right_rows, right);
-  body = side_by_side({body, hand}, stacked ? 0 : Region::kFar, kGap);
+  body = side_by_side({body, hand}, stacked ? 0 : Region::kFar, kPaneGap);
   body.resize(body_rows + 1);
   body.back().clear();
 

@@ -18,7 +18,7 @@ constexpr int kIndent = 2;
 constexpr int kMostRows = 64;     // of a map that is drawn cell by cell
 constexpr int kSummaryRows = 20;  // of one that is drawn in blocks
 constexpr int kWaveLines = 160;   // about what all the waves may take
-constexpr std::size_t kFewestWaves = 6, kMostWaves = 24;
+constexpr std::size_t kFewestWaves = 6, kMostDrawnWaves = 24;
 
 int room_for_tiles(const Atlas& atlas, const Terminal& terminal) {
   return terminal.width - kIndent - MosaicText::margin(atlas.board, atlas.region);
@@ -71,7 +71,7 @@ std::string waves(const Recording& recording, const Terminal& terminal) {
   const Lines first = wave_panel(recording, atlas, mosaic, 1, tile_width, terminal);
   const std::size_t across = std::max(terminal.width / (width_of(first) + 3), 1);
   const std::size_t most =
-      std::clamp(across * (kWaveLines / first.size()), kFewestWaves, kMostWaves);
+      std::clamp(across * (kWaveLines / first.size()), kFewestWaves, kMostDrawnWaves);
   std::vector<Lines> panels;
   for (const std::size_t i :
        spread(count, count > 4 * most ? std::min(most, 2 * kFewestWaves) : most))
