@@ -34,7 +34,8 @@ std::optional<DownloadName> from_canvas(const std::string& name) {
     if (late) rest.remove_prefix(5);
     const std::string id(rest.substr(0, rest.find('_')));
     if (!take_number(rest)) continue;
-    if (!take_number(rest)) continue;  // the file's own number
+    if (id.size() <= 2 && rest.find('_') >= 6) continue;  // hw_1_2023001_ is a week and a student
+    if (!take_number(rest)) continue;                     // the file's own number
     return DownloadName{name.substr(0, end), name.substr(0, end) + "_" + id, std::string(rest),
                         late};
   }

@@ -126,7 +126,8 @@ class Finder {
   void add_class(const fs::path& folder) {
     const std::vector<fs::path> entries = entries_of(folder);
     if (fs::path inner; is_wrapper(entries, inner)) return add_class(inner);
-    std::map<std::string, std::vector<NamedFile>> downloads;  // by owner
+    std::map<std::string, std::vector<NamedFile>> downloads;   // by owner
+    std::vector<std::pair<std::size_t, DownloadName>> strays;  // rows of `skipped` with an owner
     const std::size_t first = roster_.submissions.size();
     for (const fs::path& entry : entries) {
       const DownloadName name = read_download_name(entry.filename(), false);
@@ -142,7 +143,13 @@ class Finder {
         add(entry, {{entry.filename(), entry}});
       } else {
         skip_file(entry);
+        if (!name.owner.empty()) strays.emplace_back(roster_.skipped.size() - 1, name);
       }
+    }
+    for (const auto& [row, name] : strays) {
+      if (downloads.contains(name.owner)) continue;
+      roster_.skipped[row].reason +=
+          "; " + name.student + " has handed in no program, and has no mark";
     }
     for (auto& download : downloads) add_download(download.second);
     std::sort(roster_.submissions.begin() + first, roster_.submissions.end(),

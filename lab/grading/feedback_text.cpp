@@ -24,7 +24,8 @@ Lines excerpt(std::string_view text, std::size_t most, int width, const Terminal
   }
   if (count > most) {
     lines.resize(most / 2);
-    lines.push_back(terminal.paint("... " + counted(count - most / 2, "more line"), Tone::kFaint));
+    lines.push_back(terminal.paint("... " + counted(count - most / 2, "more line") + ", in --json",
+                                   Tone::kFaint));
   }
   if (count == 0) lines.push_back(terminal.paint("(nothing)", Tone::kFaint));
   return lines;

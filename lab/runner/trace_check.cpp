@@ -54,8 +54,12 @@ class FrontIndex {
 
 class LineJudge {
  public:
-  LineJudge(const RuleSpace& space, const QueueAudit& audit)
-      : space_(space), board_(space.board()), audit_(audit), front_(space, audit) {}
+  LineJudge(const RuleSpace& space, const QueueAudit& audit, State example)
+      : space_(space),
+        board_(space.board()),
+        audit_(audit),
+        front_(space, audit),
+        example_(example) {}
 
   TraceVerdict judge(const StateText& line) {
     const std::optional<Cell> cell = space_.rule().table().cell_of != nullptr
@@ -71,11 +75,22 @@ class LineJudge {
     // Where a state is more than its cell, a bare cell stands for whichever state is there.
     const bool whole = prints_whole_states_ && state && space_.format(*state) == line.text;
     if (cell && !whole) return judge_state(state_on(*cell, line.where), cell);
-    if (!state) state = read_state(space_, line, "the state");  // for its message
+    if (!state) state = read_or_advise(line);
     return judge_state(state, space_.cell_of(*state));
   }
 
  private:
+  State read_or_advise(const StateText& line) const {
+    try {
+      return read_state(space_, line, "the state");
+    } catch (const InputError& error) {
+      throw InputError({},
+                       std::string(error.what()) +
+                           "\n  A trace has one state on each line and nothing else, such as: " +
+                           space_.format(example_));
+    }
+  }
+
   std::optional<State> exact_state(const std::string& text, std::optional<Cell> cell) const {
     if (cell && space_.facts().states_are_cells)
       return board_.open(*cell) ? space_.state_at(*cell) : std::nullopt;
@@ -120,6 +135,7 @@ class LineJudge {
   const Board& board_;
   const QueueAudit& audit_;
   FrontIndex front_;
+  State example_;
   bool prints_whole_states_ = false;
 };
 
@@ -128,7 +144,7 @@ class LineJudge {
 TraceVerdict check_trace(const Problem& problem, QueueAudit& audit, LineReader& lines,
                          const std::string& file_name) {
   const auto source = std::make_shared<Source>(Source{file_name});
-  LineJudge judge(*problem.space, audit);
+  LineJudge judge(*problem.space, audit, problem.query.starts.front());
   int last = 0;
   while (const std::optional<std::string_view> line = lines.next()) {
     const int number = lines.number();

@@ -78,7 +78,9 @@ std::vector<Language> default_languages() {
 
 const Language* language_of(const std::filesystem::path& file,
                             const std::vector<Language>& languages) {
-  const std::string extension = lowercase(file.extension().string());
+  // As for gcc, a capital .C is C++.
+  const std::string extension =
+      file.extension() == ".C" ? ".cpp" : lowercase(file.extension().string());
   const Language* executable = nullptr;
   for (auto row = languages.rbegin(); row != languages.rend(); ++row) {
     if (std::ranges::count(row->extensions, extension) > 0) return &*row;

@@ -24,6 +24,7 @@ TEST(DownloadNames, GiveTheStudentAndTheirOwnNameForTheFile) {
       {"de_la_cruz_LATE_12_34_a.py", "de_la_cruz", "a.py"},
       {"张 三_77_assignsubmission_file_迷宫.cpp", "张 三", "迷宫.cpp"},
       {"2023001_李四.cpp", "2023001_李四", "2023001_李四.cpp"},
+      {"hw_1_2023001_李四.py", "hw_1_2023001_李四", "hw_1_2023001_李四.py"},
       {"hw_1_alice.c", "hw_1_alice", "hw_1_alice.c"},
   };
   for (const Strings& one : cases) {
@@ -55,6 +56,16 @@ class Finding : public test::LabTest {
 
   Roster roster_;
 };
+
+TEST_F(Finding, SaysWhoHandedInNoProgram) {
+  for (const char* name : {"ann_101_501_a.cpp", "ann_101_502_a.pdf", "bo_102_503_b.pdf"}) {
+    write(std::string("class/") + name, kProgram);
+  }
+  find();
+  EXPECT_THAT(skipped(),
+              ElementsAre(Pair("ann_101_502_a.pdf", "not a program"),
+                          Pair("bo_102_503_b.pdf", HasSubstr("bo has handed in no program"))));
+}
 
 TEST_F(Finding, AccountsForEveryEntry) {
   for (const char* name :

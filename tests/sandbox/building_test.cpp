@@ -50,6 +50,7 @@ class Building : public testing::Test {
 
 TEST_F(Building, TakesAnyFileNameAndEncoding) {
   expect_doubles(put("-o 张三 $(x) {main}.C", std::string("// \xD5\xC5\xC8\xFD\r\n") + kDoubler));
+  expect_doubles(put("upper.C", std::string("#include <cstdio>\n") + kDoubler));
   expect_doubles(put("@a.CPP", std::string("\xEF\xBB\xBF") + kDoubler));
   expect_doubles(put("queue.py", "import queue\nqueue.Queue()\nprint(2 * int(input()))\n"));
   expect_doubles(put("no extension", "#!/bin/sh\nread n; echo $((2 * n))\n"));

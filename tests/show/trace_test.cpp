@@ -149,6 +149,7 @@ TEST_F(TraceCommand, ShowsTheFaultOnTheMapAndGuessesAtItsCause) {
 
 TEST_F(TraceCommand, RefusesWhatIsNoTrace) {
   EXPECT_TRUE(refused(check("0 0\nsteps: 4\n"), "t.txt:2:", "cannot read the state 'steps: 4'"));
+  EXPECT_TRUE(refused(check("0 0\n8\n"), "t.txt:2:", "and nothing else, such as: (0, 0)"));
   EXPECT_TRUE(refused(check("0 0 0\n"), "t.txt:1:", "[row, col]"));
   EXPECT_TRUE(refused(check(std::string("\xFF\xFE"
                                         "0\0 \0"
