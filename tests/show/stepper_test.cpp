@@ -38,6 +38,7 @@ class Stepper {
     if (child_ == 0) {
       setenv("TERM", term, 1);
       setenv("LC_ALL", locale, 1);
+      setenv("LSAN_OPTIONS", "suppressions=" BFSLAB_SOURCE_DIR "/tests/show/ncurses.supp", 1);
       setenv("COLUMNS", "33", 1);  // stale, as after a resize
       std::signal(SIGINT, SIG_DFL);
       execl(kProgram.c_str(), "bfslab", "show", scenario.c_str(), "--step", nullptr);
