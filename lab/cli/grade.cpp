@@ -11,6 +11,7 @@
 #include "sandbox/interrupt.hpp"
 #include "system/console.hpp"
 #include "views/progress.hpp"
+#include "views/wording.hpp"
 
 namespace lab::cli {
 namespace {
@@ -90,7 +91,7 @@ ExitStatus grade(const Arguments& arguments) {
   const sandbox::InterruptScope interrupts;
   std::optional<course::Report> report;
   if (const auto folder = arguments.value("report")) {
-    report.emplace(*folder, scenario.title.empty() ? scenario.name : scenario.title, seed);
+    report.emplace(*folder, title_of(scenario), seed);
   }
   const course::Marks marks =
       mark_all(arguments, scenario, seed, roster.submissions, report ? &*report : nullptr);

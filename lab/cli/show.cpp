@@ -7,11 +7,11 @@
 #include "views/atlas.hpp"
 #include "views/figure/search_svg.hpp"
 #include "views/replay/replay.hpp"
-#include "views/run_report.hpp"
 #include "views/search_text.hpp"
 #include "views/stepper/stepper.hpp"
 #include "views/trace_text.hpp"
 #include "views/waves/waves.hpp"
+#include "views/wording.hpp"
 
 namespace lab::cli {
 namespace {

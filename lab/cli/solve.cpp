@@ -4,7 +4,7 @@
 #include "judge/input_reader.hpp"
 #include "system/console.hpp"
 #include "system/files.hpp"
-#include "views/run_report.hpp"
+#include "views/wording.hpp"
 
 namespace lab::cli {
 namespace {

@@ -13,12 +13,6 @@ namespace {
 constexpr int kWidestName = 44;
 constexpr int kLongestBar = 30;
 
-// A line feed in a file's name could otherwise forge a line of marks.
-std::string one_line(std::string text) {
-  std::ranges::replace(text, '\n', ' ');
-  return text;
-}
-
 }  // namespace
 
 int name_width(const std::vector<Submission>& submissions) {
@@ -28,6 +22,7 @@ int name_width(const std::vector<Submission>& submissions) {
   return std::min(width, kWidestName);
 }
 
+// A line feed in a file's name could forge a line of marks, so names are kept to one.
 std::string mark_line(const Mark& mark, int width, const Terminal& terminal) {
   const Tone tone = mark.verdict == grading::Verdict::kAccepted ? Tone::kGood : Tone::kBad;
   const std::string verdict = terminal.paint(name_of(mark.verdict), tone);

@@ -11,6 +11,7 @@
 #include "text/lines.hpp"
 #include "text/strings.hpp"
 #include "views/figure/figure.hpp"
+#include "views/wording.hpp"
 
 namespace lab::exports {
 namespace {
@@ -137,9 +138,9 @@ std::string point_rows(const grading::Suite& suite) {
 }
 
 File page(const Scenario& scenario, const std::string& body) {
-  const std::string source = one_line(scenario.source);
+  const std::string source = printable_line(scenario.source);
   return {fill_template("handout/page.html",
-                        {{"TITLE", kHtml.text(title_of(scenario))},
+                        {{"TITLE", kHtml.text(printable_line(title_of(scenario)))},
                          {"BODY", body},
                          {"SOURCE", source.empty() ? "" : "Source: " + kHtml.text(source)}})};
 }

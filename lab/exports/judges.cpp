@@ -8,6 +8,7 @@
 #include "sandbox/limits.hpp"
 #include "text/strings.hpp"
 #include "views/json.hpp"
+#include "views/wording.hpp"
 
 namespace lab::exports {
 namespace {
@@ -22,13 +23,13 @@ void add_kattis_tests(const grading::Suite& suite, Package& package) {
           (group.sample ? "data/sample/" : "data/secret/") + padded + "-" + test.name;
       package[stem + ".in"] = {test.input};
       package[stem + ".ans"] = {test.answer};
-      if (!group.sample) package[stem + ".desc"] = {one_line(test.about) + "\n"};
+      if (!group.sample) package[stem + ".desc"] = {printable_line(test.about) + "\n"};
     }
   }
 }
 
 std::string tex_statement(const grading::Suite& suite) {
-  const std::string title = title_of(*suite.scenario);
+  const std::string title = printable_line(title_of(*suite.scenario));
   return fill_template("kattis/problem.en.tex",
                        {{"PLAIN_TITLE", title},
                         {"TITLE", kTex.text(title)},
@@ -39,10 +40,10 @@ std::string tex_statement(const grading::Suite& suite) {
 
 std::string problem_yaml(const LoadedScenario& scenario, std::size_t solution_bytes) {
   constexpr std::size_t kUsualCodeLimitKib = 128;
-  const std::string source = one_line(scenario.source);
+  const std::string source = printable_line(scenario.source);
   return fill_template(
       "kattis/problem.yaml",
-      {{"NAME", json_string(title_of(scenario))},
+      {{"NAME", json_string(printable_line(title_of(scenario)))},
        {"SOURCE", source.empty() ? "" : "source: " + json_string(source) + "\n"},
        {"MEMORY", std::to_string(scenario.terms.memory_limit_mib)},
        {"OUTPUT", std::to_string(sandbox::Limits().output_bytes / sandbox::kMebibyte)},

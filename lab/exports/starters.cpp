@@ -10,6 +10,7 @@
 #include "exports/statement.hpp"
 #include "text/strings.hpp"
 #include "views/json.hpp"
+#include "views/wording.hpp"
 
 namespace lab::exports {
 namespace {
@@ -45,7 +46,7 @@ std::string cpp_constant_name(const std::string& name) {
 
 // A backslash at its end would carry a C++ comment on into the next line.
 std::string remark(std::string_view text) {
-  std::string line = one_line(text);
+  std::string line = printable_line(text);
   std::replace(line.begin(), line.end(), '\\', '/');
   return line;
 }
@@ -67,12 +68,13 @@ class Starter {
     }
     std::string constants;
     for (const Given& given : givens_of(suite_)) constants += constant(given);
-    return fill_template(template_name, {{"TITLE", remark(title_of(*suite_.scenario))},
-                                         {"CONSTANTS", constants},
-                                         {"CELL", reads_cells() ? cell_reader() : ""},
-                                         {"MEMBERS", members_},
-                                         {"READS", reads_},
-                                         {"LOOP", loop()}});
+    return fill_template(template_name,
+                         {{"TITLE", remark(printable_line(title_of(*suite_.scenario)))},
+                          {"CONSTANTS", constants},
+                          {"CELL", reads_cells() ? cell_reader() : ""},
+                          {"MEMBERS", members_},
+                          {"READS", reads_},
+                          {"LOOP", loop()}});
   }
 
  protected:

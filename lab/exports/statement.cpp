@@ -23,7 +23,7 @@ class Facts {
   std::vector<std::string> all() const {
     const std::string_view moves = scenario_.rule->about();
     std::vector<std::string> facts = {
-        moves.empty() ? "" : "Moves: " + markup_.text(one_line(moves)),
+        moves.empty() ? "" : "Moves: " + markup_.text(printable_line(moves)),
         board(),
         symbols(),
         coordinates(),
@@ -121,7 +121,7 @@ class Facts {
 };
 
 std::string describe_given(const Given& given, const Markup& markup) {
-  const std::string about = markup.text(one_line(given.about));
+  const std::string about = markup.text(printable_line(given.about));
   const std::string lead =
       given.is_map ? about : markup.code(given.name) + (about.empty() ? "" : " (" + about + ")");
   if (!given.fits_a_page()) {
@@ -134,13 +134,9 @@ std::string describe_given(const Given& given, const Markup& markup) {
 
 }  // namespace
 
-std::string one_line(std::string_view text) {
+std::string printable_line(std::string_view text) {
   const std::vector<std::string_view> words = split(text, " \t\r\n");
   return printable(join({words.begin(), words.end()}, " "));
-}
-
-std::string title_of(const Scenario& scenario) {
-  return one_line(scenario.title.empty() ? scenario.name : scenario.title);
 }
 
 std::string describe_task(const grading::Suite& suite, const Markup& markup) {

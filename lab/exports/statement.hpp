@@ -9,9 +9,8 @@
 
 namespace lab::exports {
 
-// On one line, and printable.
-std::string one_line(std::string_view text);
-std::string title_of(const Scenario& scenario);
+// Its words, with one blank between them.
+std::string printable_line(std::string_view text);
 
 // Each is the body of a section.
 std::string describe_task(const grading::Suite& suite, const Markup& markup);

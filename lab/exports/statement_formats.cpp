@@ -127,13 +127,13 @@ class InputWords {
 std::string spacing(const std::string& text, const Markup& markup) {
   if (text.empty()) return "nothing";
   if (text == "\n") return "a line break";
-  return text == " " ? "a blank" : markup.code(one_line(text));
+  return text == " " ? "a blank" : markup.code(printable_line(text));
 }
 
 std::string list_form(const ListTemplate& list, const Markup& markup) {
   const std::string each = shown(list.each);
   const std::string form = list.each.size() > 1 && trim(each) != shown({list.each[0]})
-                               ? ", written as " + markup.code(one_line(each))
+                               ? ", written as " + markup.code(printable_line(each))
                                : "";
   if (each.ends_with('\n') || list.between == "\n") return form + ", one a line";
   return form + ", with " + spacing(list.between, markup) + " between them";

@@ -19,6 +19,8 @@ inline bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c 
 inline bool is_ascii(char c) { return static_cast<unsigned char>(c) < 128; }
 
 std::string_view trim(std::string_view text);
+// Trimmed, with a blank for each line feed.
+std::string one_line(std::string_view text);
 std::string lowercase(std::string_view text);
 // The form in which names are compared: "Grid-File" and "grid file" are both "grid_file".
 std::string canonical_name(std::string_view name);

@@ -8,7 +8,7 @@
 
 #include "text/strings.hpp"
 #include "views/json.hpp"
-#include "views/run_report.hpp"
+#include "views/wording.hpp"
 
 namespace lab {
 namespace {

@@ -5,7 +5,7 @@
 #include "system/unicode.hpp"
 #include "text/strings.hpp"
 #include "views/json.hpp"
-#include "views/run_report.hpp"
+#include "views/wording.hpp"
 
 namespace lab {
 namespace {
@@ -66,10 +66,9 @@ std::string check_text(const Scenario& scenario, const std::optional<std::string
   std::string text = heading(scenario, terminal) + "\n";
   if (against) text += "Against " + printable(*against) + ":\n";
   for (const Finding& check : findings.checks) {
-    const std::string lead = check.holds ? terminal.paint("ok", Tone::kGood) + "    "
-                                         : terminal.paint("FAIL", Tone::kBad) + "  ";
     const bool name_case = !check.holds && scenario.cases.size() > 1;
-    text += "  " + lead + printable((name_case ? check.case_name + ": " : "") + check.text) + "\n";
+    text +=
+        check_line(check.holds, (name_case ? check.case_name + ": " : "") + check.text, terminal);
   }
   if (findings.difference) {
     text += difference_text(*findings.difference, scenario.rule_name, *against, terminal.width);

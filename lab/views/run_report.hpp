@@ -25,11 +25,4 @@ std::unique_ptr<RunReport> brief_report(const Scenario& scenario, const Terminal
 // One line of JSON, printed only once it is whole.
 std::unique_ptr<RunReport> json_report(const Scenario& scenario, bool with_path);
 
-// The title, or else the name, and the rule.
-std::string heading(const Scenario& scenario, const Terminal& terminal);
-// "8 steps", "unreachable within 5 steps", and so on.
-std::string outcome_text(const Query& query, const Result& result);
-// "(0, 0) to (4, 4)"
-std::string question_text(const StateSpace& space, const Query& query);
-
 }  // namespace lab

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "text/strings.hpp"
-#include "views/run_report.hpp"
+#include "views/wording.hpp"
 
 namespace lab {
 namespace {
@@ -11,17 +11,7 @@ namespace {
 constexpr std::size_t kLongestName = 120;
 constexpr std::size_t kFirstFew = 3;
 
-std::string one_line(std::string_view text) {
-  std::string line(trim(text));
-  std::replace(line.begin(), line.end(), '\n', ' ');
-  return line;
-}
-
 }  // namespace
-
-std::string title_of(const Scenario& scenario) {
-  return one_line(scenario.title.empty() ? scenario.name : scenario.title);
-}
 
 std::string summary_of(const Recording& recording) {
   return one_line(question_text(recording.space(), recording.query())) + ": " +

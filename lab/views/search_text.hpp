@@ -6,13 +6,10 @@
 #include <vector>
 
 #include "runner/recording.hpp"
-#include "scenario/scenario.hpp"
 #include "views/terminal.hpp"
 
 namespace lab {
 
-// The scenario's title, or else its name, on one line.
-std::string title_of(const Scenario& scenario);
 // "(0, 0) to (4, 4): 8 steps"
 std::string summary_of(const Recording& recording);
 // A state's text on one line, cut if it is very long. It is not yet printable.

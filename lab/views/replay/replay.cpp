@@ -8,6 +8,7 @@
 #include "text/lines.hpp"
 #include "views/html.hpp"
 #include "views/search_text.hpp"
+#include "views/wording.hpp"
 
 namespace lab {
 namespace {

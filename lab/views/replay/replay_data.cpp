@@ -10,8 +10,8 @@
 #include "views/atlas.hpp"
 #include "views/map_text.hpp"
 #include "views/replay/replay.hpp"
-#include "views/run_report.hpp"
 #include "views/search_text.hpp"
+#include "views/wording.hpp"
 
 namespace lab {
 namespace {

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "text/strings.hpp"
-#include "views/run_report.hpp"
 #include "views/search_text.hpp"
+#include "views/wording.hpp"
 
 namespace lab {
 namespace {

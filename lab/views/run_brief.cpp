@@ -1,0 +1,107 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "system/unicode.hpp"
+#include "text/strings.hpp"
+#include "views/run_report.hpp"
+#include "views/wording.hpp"
+
+namespace lab {
+namespace {
+
+std::string verdict_of(const CaseRun& run, const Terminal& terminal) {
+  if (!run.holds()) return terminal.paint("FAIL", Tone::kBad);
+  return run.reached_limit() ? terminal.paint("stop", Tone::kNotice)
+                             : terminal.paint("ok  ", Tone::kGood);
+}
+
+class BriefReport final : public RunReport {
+ public:
+  BriefReport(const Scenario& scenario, const Terminal& terminal)
+      : terminal_(terminal), pending_(heading(scenario, terminal) + "\n") {
+    for (const Case& one : scenario.cases) {
+      name_width_ = std::max(name_width_, display_width(printable(one.name)));
+    }
+  }
+
+  std::string add(const Case& one, const Problem& problem, const CaseRun& run) override {
+    std::string text = std::exchange(pending_, "");
+    text += fmt::format("  {}  {}  {}", verdict_of(run, terminal_),
+                        pad_right(printable(one.name), name_width_),
+                        pad_left(outcome_text(problem.query, run.result()), 12));
+    totals_.resize(run.engines.size());
+    for (std::size_t i = 0; i < totals_.size(); ++i) {
+      const EngineRun& engine = run.engines[i];
+      text += fmt::format("  {} {}", terminal_.paint(engine.name, Tone::kFaint),
+                          pad_left(duration_text(engine.search_ns), 7));
+      totals_[i] = {engine.name, totals_[i].visited + engine.result.visited,
+                    totals_[i].setup_ns + engine.setup_ns, totals_[i].search_ns + engine.search_ns};
+    }
+    text += "\n";
+    for (const Check& check : run.checks) {
+      if (!check.holds) text += "        " + printable(check.text) + "\n";
+    }
+    tally(run);
+    return text;
+  }
+
+  std::string finish() override {
+    std::vector<std::vector<std::string>> rows = {{"engine", "visited", "set-up", "search"}};
+    for (std::string& title : rows[0]) title = terminal_.paint(title, Tone::kFaint);
+    for (const Total& total : totals_) {
+      rows.push_back({total.name, with_commas(total.visited), duration_text(total.setup_ns),
+                      duration_text(total.search_ns), terminal_.paint("in all", Tone::kFaint)});
+    }
+    std::vector<std::string> outcomes, checked;
+    for (const auto& [status, count] : statuses_) {
+      outcomes.push_back(with_commas(count) + " " +
+                         std::string(status == Status::kLimit ? "at the limit" : name_of(status)));
+    }
+    constexpr const char* kChecks[] = {"the engines agree on ",
+                                       "checked move by move: ", "as expected: "};
+    for (const auto& [kind, count] : passed_)
+      checked.push_back(kChecks[static_cast<int>(kind)] + with_commas(count));
+    std::string text = "\n" + table(rows, "lrrrl") + "\n  " + counted(cases_, "case") + ": " +
+                       join(outcomes, ", ") + "\n";
+    if (!checked.empty()) text += check_line(true, join(checked, "; "), terminal_);
+    if (failed_ > 0)
+      text += check_line(false, counted(failed_, "case") + " failed a check", terminal_);
+    return text;
+  }
+
+ private:
+  struct Total {
+    std::string name;
+    std::uint64_t visited = 0;
+    std::int64_t setup_ns = 0, search_ns = 0;
+  };
+
+  void tally(const CaseRun& run) {
+    ++cases_;
+    ++statuses_[run.result().status];
+    failed_ += run.holds() ? 0 : 1;
+    std::map<Check::Kind, bool> kinds;
+    for (const Check& check : run.checks)
+      kinds.try_emplace(check.kind, true).first->second &= check.holds;
+    for (const auto& [kind, holds] : kinds) passed_[kind] += holds ? 1 : 0;
+  }
+
+  Terminal terminal_;
+  std::string pending_;
+  int name_width_ = 0;
+  std::vector<Total> totals_;
+  std::map<Status, std::size_t> statuses_;
+  std::map<Check::Kind, std::size_t> passed_;
+  std::size_t cases_ = 0, failed_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<RunReport> brief_report(const Scenario& scenario, const Terminal& terminal) {
+  return std::make_unique<BriefReport>(scenario, terminal);
+}
+
+}  // namespace lab

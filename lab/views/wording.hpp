@@ -1,0 +1,23 @@
+// How every command words a scenario, its question, the answer and a check.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "scenario/scenario.hpp"
+#include "views/terminal.hpp"
+
+namespace lab {
+
+// The scenario's title, or else its name, on one line.
+std::string title_of(const Scenario& scenario);
+// That, and the rule.
+std::string heading(const Scenario& scenario, const Terminal& terminal);
+// "8 steps", "unreachable within 5 steps", and so on.
+std::string outcome_text(const Query& query, const Result& result);
+// "(0, 0) to (4, 4)"
+std::string question_text(const StateSpace& space, const Query& query);
+// "ok" or "FAIL", then what was checked.
+std::string check_line(bool holds, std::string_view text, const Terminal& terminal);
+
+}  // namespace lab
