@@ -76,7 +76,7 @@ std::optional<Panel> map_panel(const std::string& title, const Figure& figure,
   for (auto& [cell, glyph] : overlay) {
     // A key or a door on the route says more than an arrow does; a wall on it is the mistake.
     const Glyph under = plain_glyph(board, cell, true);
-    if (!board.open(cell)) glyph = {"X", Tone::kBad};
+    if (!board.open(cell)) glyph = {"X", Tone::kBad, "a wall on the route"};
     if (under.tone == Tone::kNotice && is_letter(under.text[0])) glyph = under;
   }
   for (const Cell goal : figure.goals) overlay[goal] = {"E", Tone::kMark};

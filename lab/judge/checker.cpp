@@ -114,8 +114,9 @@ class AnswerReader {
       if (end) trails.emplace(*end, start);
     }
     std::optional<State> last;
+    std::uint64_t taken = 0;
     // Every step takes up some text, so no route is longer than the text.
-    for (std::uint64_t taken = 0; !trails.empty() && taken <= text_.size(); ++taken) {
+    for (; !trails.empty() && taken <= text_.size(); ++taken) {
       for (auto trail = trails.rbegin(); trail != trails.rend(); ++trail) {
         if (!problem_->query.is_goal(*problem_->space, trail->second)) continue;
         if (!steps) steps = taken;
@@ -129,10 +130,11 @@ class AnswerReader {
       trails = advance(trails, of_states, of_states || taken > 0);
     }
     if (last) {
-      route_fault_ =
-          rejection(text_, furthest_,
-                    "the route makes no legal move from " + problem_->space->format(*last) +
-                        ", which is not the goal; " + found_at(text_, furthest_));
+      route_fault_ = rejection(
+          text_, furthest_,
+          "after " + counted(taken - 1, "step") + " the route is at " +
+              problem_->space->format(*last) +
+              ", short of the goal, and no legal move follows: " + found_at(text_, furthest_));
     }
     return std::nullopt;
   }

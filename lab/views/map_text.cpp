@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <set>
 
 #include "system/unicode.hpp"
 #include "text/strings.hpp"
@@ -42,10 +43,20 @@ class MapPainter {
       text += header(label_width);
       for (int row = first.row; row <= last.row; ++row) text += line(level, row);
     }
-    return text;
+    return text + key();
   }
 
  private:
+  std::string key() const {
+    std::set<std::string> entries;
+    for (const auto& [cell, glyph] : overlay_) {
+      if (!glyph.meaning.empty()) entries.insert(glyph.text + " " + std::string(glyph.meaning));
+    }
+    std::string text;
+    for (const std::string& entry : entries)
+      text += terminal_.paint("  " + entry, Tone::kFaint) + "\n";
+    return text;
+  }
   std::string label(int index) const { return std::to_string(index + board_.origin); }
 
   bool fits(int cell_width) const {
@@ -142,28 +153,30 @@ Overlay route_overlay(const Board& board, std::span<const Cell> route) {
   const bool numbers = holds_numbers(board);
   for (std::size_t step = 0; step < route.size(); ++step) {
     const Cell next = route[std::min(step + 1, route.size() - 1)];
-    if (!board.contains(route[step])) continue;
-    overlay[route[step]] = {step_glyph(route[step], next, step, numbers), Tone::kPath};
+    const bool stays = step + 1 < route.size() && next == route[step];  // as in turning round
+    if (stays || !board.contains(route[step])) continue;
+    const Glyph glyph{step_glyph(route[step], next, step, numbers), Tone::kPath};
+    const auto [entry, is_new] = overlay.emplace(route[step], glyph);
+    if (!is_new) entry->second = {"+", Tone::kPath, "passed more than once"};
   }
   return overlay;
 }
 
 Overlay path_overlay(const StateSpace& space, const Query& query, std::span<const State> path) {
-  Overlay overlay;
-  const auto put = [&](const std::optional<Cell>& cell, const std::string& text, Tone tone) {
-    if (cell && space.board().contains(*cell)) overlay[*cell] = {text, tone};
+  std::vector<Cell> route;
+  for (const State state : path) {
+    if (const std::optional<Cell> cell = space.cell_of(state)) route.push_back(*cell);
+  }
+  Overlay overlay = route_overlay(space.board(), route);
+  const auto put = [&](const std::optional<Cell>& cell, const std::string& text) {
+    if (cell && space.board().contains(*cell)) overlay[*cell] = {text, Tone::kMark};
   };
-  const bool numbers = holds_numbers(space.board());
-  for (std::size_t step = 0; step + 1 < path.size(); ++step) {
-    const std::optional<Cell> from = space.cell_of(path[step]), to = space.cell_of(path[step + 1]);
-    if (from && to) put(from, step_glyph(*from, *to, step, numbers), Tone::kPath);
-  }
   if (query.goal) {
-    for (const State goal : query.goal->states) put(space.cell_of(goal), "E", Tone::kMark);
-    for (const Cell goal : query.goal->cells) put(goal, "E", Tone::kMark);
+    for (const State goal : query.goal->states) put(space.cell_of(goal), "E");
+    for (const Cell goal : query.goal->cells) put(goal, "E");
   }
-  if (!path.empty()) put(space.cell_of(path.back()), "E", Tone::kMark);
-  for (const State start : query.starts) put(space.cell_of(start), "S", Tone::kMark);
+  if (!path.empty()) put(space.cell_of(path.back()), "E");
+  for (const State start : query.starts) put(space.cell_of(start), "S");
   return overlay;
 }
 

@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 
 #include "core/query.hpp"
 #include "views/terminal.hpp"
@@ -14,6 +15,7 @@ namespace lab {
 struct Glyph {
   std::string text;
   Tone tone = Tone::kPlain;
+  std::string_view meaning;  // for the key under a map, where the text does not explain itself
 };
 // What to draw in place of some cells.
 using Overlay = std::map<Cell, Glyph>;
@@ -26,7 +28,7 @@ bool holds_numbers(const Board& board);
 Glyph plain_glyph(const Board& board, Cell cell, bool numbers = false);
 
 // S and E, and between them an arrow for each step to a neighbour, or the count of moves so far
-// for a longer jump.
+// for a longer jump. A cell that the path returns to is a +, since one arrow would mislead.
 Overlay path_overlay(const StateSpace& space, const Query& query, std::span<const State> path);
 
 // Just the arrows or counts, for a list of cells that need not be a legal path.

@@ -55,7 +55,7 @@ void Judges::expect_kattis_verdicts() const {
   EXPECT_EQ(verdict(kAnswer), 42);
   EXPECT_EQ(verdict(kTied), 42);
   for (const char* wrong : {kTooLong, "", "\x80", kThroughTheWall}) EXPECT_EQ(verdict(wrong), 43);
-  EXPECT_THAT(read("feedback/judgemessage.txt"), HasSubstr("no legal move from (0, 1)"));
+  EXPECT_THAT(read("feedback/judgemessage.txt"), HasSubstr("the route is at (0, 1), short of"));
   EXPECT_EQ(shell("./out 1.in absent.ans feedback/", kAnswer).status, 1);
 
   EXPECT_EQ(shell("./in", kInput).status, 42);

@@ -96,6 +96,11 @@ TEST_F(Rules, KeysAreHeldFromTheStartAndMayBeAskedFor) {
       - {start: [0, 0], goal: '(0, 0) +br', expect: {steps: 8}})");
 }
 
+TEST_F(Rules, APathThatDoublesBackIsNotDrawnAsOneArrow) {
+  EXPECT_THAT(bfslab({"run", write("k.yaml", "rule: keys-doors\ngrid: b.S.BE\n")}).out,
+              HasSubstr("  0 > + S > > E\n  + passed more than once\n"));
+}
+
 TEST_F(Rules, FireTakesEitherStartMarkAndAGoal) {
   expect_holds(R"(
     rule: fire
