@@ -42,7 +42,7 @@ struct NumberLine : bfslab::Rule<std::int64_t> {
   void validate(State n) const {
     if (n >= min && n <= max) return;
     throw std::invalid_argument("the line runs from " + text_of(min) + " to " + text_of(max) +
-                                "; change 'min' or 'max'");
+                                ", its 'min' and 'max'");
   }
 
   std::uint64_t id(State n) const { return n - min; }

@@ -1,5 +1,6 @@
 #include "runner/trace_check.hpp"
 
+#include <algorithm>
 #include <map>
 
 #include "core/limits.hpp"
@@ -52,6 +53,32 @@ class FrontIndex {
   std::multimap<Cell, State> by_cell_;
 };
 
+// Which words are numbers. "-1" has the form of "17", and "steps: 4" has not.
+std::string form_of(std::string_view text) {
+  std::string form;
+  for (const std::string_view word : split(text, kValueSeparators))
+    form += is_integer(word) ? '0' : 'a';
+  return form;
+}
+
+// A title and a header may stand above the states. If no state follows, they were neither.
+class Titles {
+ public:
+  void excuse(std::string_view line, const InputError& unreadable) {
+    constexpr int kMost = 2;
+    if (!first_) first_ = unreadable;
+    const auto is_wordy = [](char c) { return is_letter(c) || !is_ascii(c); };
+    if (++count_ > kMost || std::ranges::none_of(line, is_wordy)) refuse_any();
+  }
+  void refuse_any() const {
+    if (first_) throw InputError(*first_);
+  }
+
+ private:
+  std::optional<InputError> first_;
+  int count_ = 0;
+};
+
 class LineJudge {
  public:
   LineJudge(const RuleSpace& space, const QueueAudit& audit, State example)
@@ -75,6 +102,8 @@ class LineJudge {
     // Where a state is more than its cell, a bare cell stands for whichever state is there.
     const bool whole = prints_whole_states_ && state && space_.format(*state) == line.text;
     if (cell && !whole) return judge_state(state_on(*cell, line.where), cell);
+    if (!state && form_of(line.text) == form_of(space_.format(example_)))
+      return {.kind = Kind::kNoState, .text = line.text, .refusal = refusal_};
     if (!state) state = read_or_advise(line);
     return judge_state(state, space_.cell_of(*state));
   }
@@ -91,12 +120,13 @@ class LineJudge {
     }
   }
 
-  std::optional<State> exact_state(const std::string& text, std::optional<Cell> cell) const {
+  std::optional<State> exact_state(const std::string& text, std::optional<Cell> cell) {
     if (cell && space_.facts().states_are_cells)
       return board_.open(*cell) ? space_.state_at(*cell) : std::nullopt;
     try {
       return space_.parse(text);
-    } catch (const RuleRefusal&) {
+    } catch (const RuleRefusal& refusal) {
+      refusal_ = refusal.what();
       return std::nullopt;
     }
   }
@@ -136,6 +166,7 @@ class LineJudge {
   const QueueAudit& audit_;
   FrontIndex front_;
   State example_;
+  std::string refusal_;  // of the last line that the rule could not read
   bool prints_whole_states_ = false;
 };
 
@@ -146,6 +177,7 @@ TraceVerdict check_trace(const Problem& problem, QueueAudit& audit, LineReader& 
   const auto source = std::make_shared<Source>(Source{file_name});
   LineJudge judge(*problem.space, audit, problem.query.starts.front());
   int last = 0;
+  Titles titles;
   while (const std::optional<std::string_view> line = lines.next()) {
     const int number = lines.number();
     if (number > limits::kTraceLines) {
@@ -159,13 +191,21 @@ TraceVerdict check_trace(const Problem& problem, QueueAudit& audit, LineReader& 
     const Where where{source, number};
     if (contains(*line, '\0')) throw InputError(where, "this is not UTF-8 text; save it as UTF-8");
 
-    TraceVerdict verdict = judge.judge({std::string(trim(*line)), where});
+    TraceVerdict verdict;
+    try {
+      verdict = judge.judge({std::string(trim(*line)), where});
+    } catch (const InputError& unreadable) {
+      if (last > 0) throw;
+      titles.excuse(*line, unreadable);
+      continue;
+    }
     verdict.line = last = number;
     if (verdict.kind != Kind::kRight) return verdict;
     // Only now, since the moves of a trace's last state may rightly have gone untried.
     if (audit.arrivals().size() > problem.query.max_states) return {Kind::kLimit, number};
     audit.dequeue(*verdict.state, number);
   }
+  if (last == 0) titles.refuse_any();
   return {audit.may_stop() ? Kind::kRight : Kind::kEndsEarly, last};
 }
 

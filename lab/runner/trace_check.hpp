@@ -15,6 +15,7 @@ struct TraceVerdict {
     kRight,
     kWall,
     kOffMap,
+    kNoState,  // written as a state is, but the rule has no such one
     kRepeat,
     kUndiscovered,
     kTooSoon,  // ahead of an earlier arrival
@@ -26,10 +27,12 @@ struct TraceVerdict {
   // What a faulty line names. A cell alone may stand for no known state.
   std::optional<State> state;
   std::optional<Cell> cell;
+  std::string text, refusal;  // for kNoState: the line, and what the rule says of it
 };
 
 // Reads up to the first line that cannot be, and leaves the audit as it was before that line.
-// Throws InputError for a line that names no state, or past limits::kTraceLines.
+// Throws InputError for a line that is not written as a state is, a title aside, or past
+// limits::kTraceLines.
 TraceVerdict check_trace(const Problem& problem, QueueAudit& audit, LineReader& lines,
                          const std::string& file_name);
 

@@ -6,6 +6,7 @@
 
 #include "text/strings.hpp"
 #include "views/atlas.hpp"
+#include "views/figure/figure.hpp"
 #include "views/mosaic_text.hpp"
 #include "views/search_text.hpp"
 
@@ -22,6 +23,7 @@ class TraceReport {
   TraceReport(const Problem& problem, const QueueAudit& audit, const TraceVerdict& verdict,
               const Terminal& terminal)
       : space_(*problem.space),
+        rule_(problem.space->rule()),
         board_(space_.board()),
         query_(problem.query),
         audit_(audit),
@@ -50,6 +52,8 @@ class TraceReport {
         return subject + " is a wall";
       case Kind::kOffMap:
         return subject + " is off the map";
+      case Kind::kNoState:
+        return in_quotes(verdict_.text) + " is no state of this problem";
       case Kind::kRepeat:
         return fmt::format("{} is a repeat: it left the queue on line {}", subject, culprit().left);
       case Kind::kUndiscovered:
@@ -72,6 +76,9 @@ class TraceReport {
         return fmt::format("The map runs from {} to {}.{}", board_.text({}),
                            board_.text(board_.grid->cell(board_.grid->size() - 1)),
                            spelling_hint());
+      case Kind::kNoState:
+        return "No move leads to it, so it cannot enter the queue. The rule says: " +
+               verdict_.refusal;
       case Kind::kRepeat:
         return "A state enters the queue only once. Mark it as it enters, not as it leaves, and "
                "mark the start too.";
@@ -80,7 +87,7 @@ class TraceReport {
                     ? "The first state to leave the queue is a start."
                     : "No state on an earlier line has a move to it, so it cannot be in the "
                       "queue.") +
-               spelling_hint();
+               symbol_hint() + spelling_hint();
       case Kind::kTooSoon:
         return fmt::format("{} {}, and {} {}. First in is first out.{}",
                            name_of(space_, next_.front()), joined(*audit_.find(next_.front())),
@@ -112,6 +119,7 @@ class TraceReport {
     const auto mark = [&](State state, const Glyph& glyph) {
       if (const std::optional<Cell> cell = space_.cell_of(state)) text.mark(*cell, glyph);
     };
+    text.mark(figure_of(space_, query_).goals, {"E", Tone::kMark});
     for (const Arrival& arrival : audit_.arrivals()) mark(arrival.state, {"o"});
     for (const State state : behind_) mark(state, {"q", Tone::kNotice});
     for (const State state : next_) mark(state, {"n", Tone::kGood});
@@ -139,6 +147,14 @@ class TraceReport {
     return culprit().came == audit_.arrivals().back().came
                ? " Taking the newest arrival is what a stack, or recursion, does."
                : "";
+  }
+
+  // Such as a locked door.
+  std::string symbol_hint() const {
+    if (!verdict_.cell || !board_.grid) return "";
+    const std::string symbol = plain_glyph(board_, *verdict_.cell).text;
+    if (!contains(rule_.symbols(), symbol)) return "";
+    return fmt::format(" The map has {} there. {}", in_quotes(symbol), rule_.about());
   }
 
   // The two usual ways to misspell the right cell.
@@ -173,6 +189,7 @@ class TraceReport {
   }
 
   const StateSpace& space_;
+  const Rule& rule_;
   const Board& board_;
   const Query& query_;
   const QueueAudit& audit_;

@@ -124,6 +124,8 @@ TEST_F(TraceCommand, ReadsFilesAsLearnersSaveThem) {
       "\xEF\xBB\xBF(0, 0)\r\n\r\n,\r\n 0,1 \r\n[1, 0]\r\n0\t2\r\n2;0\r\n(1,2)";
   EXPECT_EQ(check(trace).status, 0);
   EXPECT_EQ(bfslab({"show", "maze.yaml", "--trace", "-"}, trace).status, 0);
+  EXPECT_EQ(check("出队顺序\n\nrow,col\n" + until_discovered_).status, 0);
+  expect_fault(check("My trace\n0 0\n1 1\n"), "t.txt:3: (1, 1) is a wall");
 }
 
 TEST_F(TraceCommand, NamesTheFirstLineThatCannotBe) {
@@ -143,6 +145,8 @@ TEST_F(TraceCommand, NamesTheFirstLineThatCannotBe) {
 
 TEST_F(TraceCommand, ShowsTheFaultOnTheMapAndGuessesAtItsCause) {
   expect_fault(check("0 0\n0 1\n2 2\n"), "  0 o o q\n  1 n # .\n  2 . . X\n");
+  expect_fault(check("0 1\n0 2\n", {write("k.yaml", "rule: keys-doors\ngrid: bSBE\n")}),
+               "The map has 'B' there");
   expect_fault(check("0 0\n", {"intro-waves"}), "counts rows and columns from 1");
   expect_fault(check("1 3\n", {"nyoj58"}), "(3, 1) would be right");
 }
@@ -150,6 +154,8 @@ TEST_F(TraceCommand, ShowsTheFaultOnTheMapAndGuessesAtItsCause) {
 TEST_F(TraceCommand, RefusesWhatIsNoTrace) {
   EXPECT_TRUE(refused(check("0 0\nsteps: 4\n"), "t.txt:2:", "cannot read the state 'steps: 4'"));
   EXPECT_TRUE(refused(check("0 0\n8\n"), "t.txt:2:", "and nothing else, such as: (0, 0)"));
+  EXPECT_TRUE(refused(check("pop 0 0\npop 0 1\npop 1 0\n0 2\n"), "t.txt:1:", "'pop 0 0'"));
+  EXPECT_TRUE(refused(check("pop 0 0\n"), "t.txt:1:", "'pop 0 0'"));
   EXPECT_TRUE(refused(check("0 0 0\n"), "t.txt:1:", "[row, col]"));
   EXPECT_TRUE(refused(check(std::string("\xFF\xFE"
                                         "0\0 \0"
@@ -178,6 +184,9 @@ TEST_F(TraceCommand, NeedsNoMap) {
   const std::vector<std::string> jugs = {"poj3414", "--goal", "3 2"};
   EXPECT_EQ(check("0 0\n0 5\n", jugs).status, 0);
   expect_fault(check("0 0\n3 0\n0 3\n", jugs), "t.txt:3: 0 3 is ahead of an earlier arrival, 0 5");
+  const std::vector<std::string> line = {"poj3278", "--start", "0", "--goal", "9"};
+  expect_fault(check("0\n-1\n", line), "t.txt:2: '-1' is no state of this problem");
+  EXPECT_TRUE(refused(check("0\nsteps: 4\n", line), "t.txt:2:", "one state on each line"));
 }
 
 }  // namespace
