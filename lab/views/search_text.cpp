@@ -9,8 +9,6 @@ namespace lab {
 namespace {
 
 constexpr std::size_t kLongestName = 120;
-constexpr std::size_t kFirstFew = 3;
-
 }  // namespace
 
 std::string summary_of(const Recording& recording) {
@@ -22,13 +20,12 @@ std::string name_of(const StateSpace& space, State state) {
   return shortened(one_line(space.format(state)), kLongestName);
 }
 
-std::vector<std::size_t> spread(std::size_t count, std::size_t most) {
+std::vector<std::size_t> spread(std::size_t count, std::size_t most, std::size_t first) {
   std::vector<std::size_t> chosen;
   for (std::size_t i = 0; i < std::min(count, most); ++i) {
-    chosen.push_back(count <= most || i < kFirstFew
+    chosen.push_back(count <= most || i < first
                          ? i
-                         : kFirstFew - 1 +
-                               (count - kFirstFew) * (i + 1 - kFirstFew) / (most - kFirstFew));
+                         : first + (count - first) * (i + 1 - first) / (most - first) - 1);
   }
   return chosen;
 }

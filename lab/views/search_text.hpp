@@ -15,8 +15,8 @@ std::string summary_of(const Recording& recording);
 // A state's text on one line, cut if it is very long. It is not yet printable.
 std::string name_of(const StateSpace& space, State state);
 
-// All the numbers below `count`, or else `most` of them: the first few, then evenly to the last.
-std::vector<std::size_t> spread(std::size_t count, std::size_t most);
+// All the numbers below `count`, or else `most` of them: the `first` few, then evenly to the last.
+std::vector<std::size_t> spread(std::size_t count, std::size_t most, std::size_t first = 3);
 
 // As many of `count` painted items as fit on `lines` lines after `lead`, then how many more.
 std::string list_some(std::size_t count, const std::function<std::string(std::size_t)>& item,

@@ -71,6 +71,7 @@ TEST_F(Show, ALargeSearchIsSummarisedWithinTheTerminal) {
   EXPECT_LE(width_of(lines), 80);
   EXPECT_LT(lines.size(), 300);
   EXPECT_THAT(join(lines, "\n"), HasSubstr(" of 45,449 waves)"));  // 151 rows, and 150 gaps
+  EXPECT_THAT(join(lines, "\n"), Not(HasSubstr("within 1 step")));
 }
 
 TEST_F(Show, EveryViewTakesEveryKindOfSearch) {

@@ -72,9 +72,10 @@ std::string waves(const Recording& recording, const Terminal& terminal) {
   const std::size_t across = std::max(terminal.width / (width_of(first) + 3), 1);
   const std::size_t most =
       std::clamp(across * (kWaveLines / first.size()), kFewestWaves, kMostDrawnWaves);
+  const std::size_t drawn = count > 4 * most ? std::min(most, 2 * kFewestWaves) : most;
   std::vector<Lines> panels;
-  for (const std::size_t i :
-       spread(count, count > 4 * most ? std::min(most, 2 * kFewestWaves) : most))
+  // In blocks of cells, the first waves would all lie within the start's own.
+  for (const std::size_t i : mosaic.scale() > 1 ? spread(count, drawn, 0) : spread(count, drawn))
     panels.push_back(wave_panel(recording, atlas, mosaic, i + 1, tile_width, terminal));
 
   std::string text = indented(side_by_side(panels, terminal.width - kIndent)) + "\n" +
