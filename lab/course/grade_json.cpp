@@ -32,13 +32,14 @@ std::string grade_json(std::string_view scenario, std::uint64_t seed, const Mark
   std::string line = fmt::format(
       R"({{"format": {}, "scenario": {}, "submission": {}, "verdict": {}, "score": {}, )"
       R"("max_score": {}, "mistake": {}, "counterexample": {}, "evidence": {}, "hint": {}, )"
-      R"("compiler_messages": {}, "student": {}, "late": {}, "seed": {}, "groups": )",
+      R"("compiler_messages": {}, "student": {}, "student_id": {}, "late": {}, "seed": {}, )"
+      R"("groups": )",
       kJsonFormat, json_string(scenario), json_string(marked.submission),
       json_string(name_of(grade.verdict)), grade.score, grade.max_score,
       text_or_null(grade.mistake ? name_of(*grade.mistake) : ""),
       counterexample_json(grade.counterexample), text_or_null(grade.evidence),
       text_or_null(grade.hint), text_or_null(grade.compiler_messages), json_string(marked.student),
-      marked.late, seed);
+      text_or_null(marked.student_id), marked.late, seed);
   append_json_list(line, grade.groups.size(),
                    [&](std::size_t i) { return group_json(grade.groups[i]); });
   line += R"(, "notes": )";

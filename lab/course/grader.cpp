@@ -18,7 +18,8 @@ Grader::Grader(const LoadedScenario& scenario, std::uint64_t seed, const sandbox
 
 Marked Grader::mark(const Submission& submission) const {
   const sandbox::Source source = sandbox::read_source(submission.files, languages_);
-  Marked marked{submission.name, submission.student, submission.late, submission.notes};
+  Marked marked{submission.name, submission.student, submission.student_id, submission.late,
+                submission.notes};
   marked.notes.insert(marked.notes.end(), source.notes.begin(), source.notes.end());
   marked.grade =
       exam_ ? exam_->grade(sandbox_, source) : grading::grade(*suite_, sandbox_.build(source));

@@ -13,7 +13,7 @@
 namespace lab::course {
 
 struct Marked {
-  std::string submission, student;
+  std::string submission, student, student_id;
   bool late = false;
   std::vector<std::string> notes;
   grading::Grade grade;

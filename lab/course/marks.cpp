@@ -41,8 +41,8 @@ std::vector<Tally> mistakes_of(const Marks& marks) {
 
 Mark mark_of(const Marked& marked) {
   const grading::Grade& grade = marked.grade;
-  Mark mark{marked.submission, marked.student,  marked.late,  grade.verdict,
-            grade.score,       grade.max_score, grade.mistake};
+  Mark mark{marked.submission, marked.student, marked.student_id, marked.late,
+            grade.verdict,     grade.score,    grade.max_score,   grade.mistake};
   for (const grading::GroupResult& group : grade.groups) {
     mark.group_scores.emplace_back(group.name, group.score);
   }

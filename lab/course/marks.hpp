@@ -12,7 +12,7 @@
 namespace lab::course {
 
 struct Mark {
-  std::string submission, student;
+  std::string submission, student, student_id;
   bool late = false;
   grading::Verdict verdict = grading::Verdict::kAccepted;
   int score = 0, max_score = 0;

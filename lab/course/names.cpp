@@ -22,8 +22,8 @@ std::optional<DownloadName> from_moodle(const std::string& name) {
   const std::size_t at = name.find(mark);
   if (at == std::string::npos) return std::nullopt;
   const std::string owner = name.substr(0, at);
-  const std::size_t kind_end = name.find('_', at + mark.size());
-  return DownloadName{owner.substr(0, owner.rfind('_')), owner,
+  const std::size_t kind_end = name.find('_', at + mark.size()), name_end = owner.rfind('_');
+  return DownloadName{owner.substr(0, name_end), owner.substr(name_end + 1),
                       kind_end == std::string::npos ? "" : name.substr(kind_end + 1)};
 }
 
@@ -36,8 +36,7 @@ std::optional<DownloadName> from_canvas(const std::string& name) {
     if (!take_number(rest)) continue;
     if (id.size() <= 2 && rest.find('_') >= 6) continue;  // hw_1_2023001_ is a week and a student
     if (!take_number(rest)) continue;                     // the file's own number
-    return DownloadName{name.substr(0, end), name.substr(0, end) + "_" + id, std::string(rest),
-                        late};
+    return DownloadName{name.substr(0, end), id, std::string(rest), late};
   }
   return std::nullopt;
 }

@@ -7,9 +7,12 @@ namespace lab::course {
 
 struct DownloadName {
   std::string student;
-  std::string owner;  // the same for all of one student's files; empty if no site named the file
-  std::string file;   // what the student called it
+  std::string id;    // the site's number for them; empty if no site named the file
+  std::string file;  // what the student called it
   bool late = false;
+
+  // The same for all of one student's files.
+  std::string owner() const { return student + "_" + id; }
 };
 
 // Canvas:  smithjane_LATE_1234_56789_maze-1.cpp

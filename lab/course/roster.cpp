@@ -99,8 +99,8 @@ class Finder {
       return skip(path, "named twice; graded once");
     }
     const DownloadName name = read_download_name(path.filename(), fs::is_directory(path));
-    roster_.submissions.push_back(
-        {path.filename(), path, name.student, name.late, std::move(files), std::move(notes)});
+    roster_.submissions.push_back({path.filename(), path, name.student, name.id, name.late,
+                                   std::move(files), std::move(notes)});
   }
 
   // An archive usually unpacks into a folder of its own, which is then the class.
@@ -109,7 +109,7 @@ class Finder {
       return false;
     inner = *std::ranges::find_if_not(entries, sandbox::is_clutter);
     if (!fs::is_directory(fs::symlink_status(inner))) return false;
-    if (!read_download_name(inner.filename(), true).owner.empty()) return false;
+    if (!read_download_name(inner.filename(), true).id.empty()) return false;
     const std::vector<NamedFile> files = sandbox::files_within(inner);
     return holds_a_program(files) && !is_one_program(files);
   }
@@ -137,17 +137,17 @@ class Finder {
         skip(entry, "a link, which could lead to anyone's files; name it on the command line");
       } else if (fs::is_directory(entry)) {
         add_student_folder(entry);
-      } else if (!name.owner.empty() && (is_program({"", entry}) || sandbox::is_header(entry))) {
-        downloads[name.owner].push_back({name.file, entry});
+      } else if (!name.id.empty() && (is_program({"", entry}) || sandbox::is_header(entry))) {
+        downloads[name.owner()].push_back({name.file, entry});
       } else if (fs::is_regular_file(entry) && is_program({"", entry})) {
         add(entry, {{entry.filename(), entry}});
       } else {
         skip_file(entry);
-        if (!name.owner.empty()) strays.emplace_back(roster_.skipped.size() - 1, name);
+        if (!name.id.empty()) strays.emplace_back(roster_.skipped.size() - 1, name);
       }
     }
     for (const auto& [row, name] : strays) {
-      if (downloads.contains(name.owner)) continue;
+      if (downloads.contains(name.owner())) continue;
       roster_.skipped[row].reason +=
           "; " + name.student + " has handed in no program, and has no mark";
     }
@@ -199,16 +199,18 @@ class Finder {
   }
 
   void tell_apart() {
-    std::map<std::string, int> names, students;
+    std::map<std::string, int> names;
+    std::map<std::pair<std::string, std::string>, int> students;
     for (const Submission& one : roster_.submissions) {
       ++names[one.name];
-      ++students[one.student];
+      ++students[{one.student, one.student_id}];
     }
     for (Submission& one : roster_.submissions) {
       if (names[one.name] > 1) {
         one.name = one.path.lexically_normal();
-      } else if (students[one.student] > 1) {
-        one.notes.push_back("one of " + counted(students[one.student], "submission") +
+      } else if (students[{one.student, one.student_id}] > 1) {
+        one.notes.push_back("one of " +
+                            counted(students[{one.student, one.student_id}], "submission") +
                             " under the name " + one.student + "; each is graded");
       }
     }

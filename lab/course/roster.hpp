@@ -12,7 +12,7 @@ namespace lab::course {
 struct Submission {
   std::string name;  // of its file or folder; no two are alike
   std::filesystem::path path;
-  std::string student;
+  std::string student, student_id;  // the id is a course site's, if one named the file
   bool late = false;
   std::vector<sandbox::NamedFile> files;
   std::vector<std::string> notes;  // what was ambiguous, and how it was settled

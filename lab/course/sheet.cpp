@@ -41,8 +41,8 @@ std::string marks_csv(const Marks& marks) {
   const auto fullest = std::ranges::max_element(
       marks, {}, [](const Mark& mark) { return mark.group_scores.size(); });
   const std::size_t groups = marks.empty() ? 0 : fullest->group_scores.size();
-  std::vector<std::string> header = {"submission", "student", "verdict", "score",
-                                     "max_score",  "mistake", "late",    "notes"};
+  std::vector<std::string> header = {"submission", "student", "student_id", "verdict", "score",
+                                     "max_score",  "mistake", "late",       "notes"};
   for (std::size_t i = 0; i < groups; ++i) header.push_back(fullest->group_scores[i].first);
 
   // Without the byte-order mark Excel reads the file in the machine's old code page.
@@ -50,6 +50,7 @@ std::string marks_csv(const Marks& marks) {
   for (const Mark& mark : marks) {
     std::vector<std::string> cells = {mark.submission,
                                       mark.student,
+                                      mark.student_id,
                                       std::string(name_of(mark.verdict)),
                                       std::to_string(mark.score),
                                       std::to_string(mark.max_score),

@@ -93,6 +93,8 @@ TEST_F(Finding, JoinsTheLooseFilesOfOneProgram) {
   ASSERT_THAT(students(), ElementsAre("ann", "ann"));
   EXPECT_THAT(roster_.submissions[0].notes, testing::Contains("built together: bfs.h, main.cpp"));
   EXPECT_EQ(roster_.submissions[1].files.size(), 1U);
+  EXPECT_EQ(roster_.submissions[1].student_id, "2");
+  EXPECT_THAT(roster_.submissions[1].notes, IsEmpty());
 }
 
 TEST_F(Finding, NamesThatOnlyLookLikeOneStudentsLoseNobody) {

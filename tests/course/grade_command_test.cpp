@@ -81,10 +81,11 @@ TEST_F(GradeCommand, AClassGetsASheetAndAReport) {
   EXPECT_EQ(run.err, "skipped essay.pdf: not a program\n");
   EXPECT_THAT(
       read("marks.csv"),
-      AllOf(StartsWith("\xEF\xBB\xBFsubmission,student,verdict,score,max_score,mistake,late"),
-            HasSubstr("\r\n'=cmd.c,'=cmd,compile-error,0,100,,,"),
-            HasSubstr(",lee,wrong-answer,0,100,count-off-by-one,late,"),
-            HasSubstr(",张 三,accepted,100,100,")));
+      AllOf(StartsWith(
+                "\xEF\xBB\xBFsubmission,student,student_id,verdict,score,max_score,mistake,late"),
+            HasSubstr("\r\n'=cmd.c,'=cmd,,compile-error,0,100,,,"),
+            HasSubstr(",lee,1,wrong-answer,0,100,count-off-by-one,late,"),
+            HasSubstr(",张 三,7,accepted,100,100,")));
   EXPECT_THAT(
       read("out/report/index.html"),
       AllOf(HasSubstr("Rooks &lt;b&gt;"), HasSubstr("count-off-by-one: 1."), HasSubstr("essay.pdf"),
