@@ -75,12 +75,10 @@ Package oj_package(const grading::Suite& suite) {
   Package package;
   package["checker.cpp"] = {standalone_program("oj_checker", *suite.scenario)};
   package["README.md"] = {fill_template("oj/README.md")};
-  int samples = 0;
   for (const grading::Group& group : suite.groups) {
     for (const grading::Test& test : group.tests) {
-      const std::string name = group.sample ? "sample-" + std::to_string(++samples) : test.name;
-      package["test/" + name + ".in"] = {test.input};
-      package["test/" + name + ".out"] = {test.answer};
+      package["test/" + test.name + ".in"] = {test.input};
+      package["test/" + test.name + ".out"] = {test.answer};
     }
   }
   return package;

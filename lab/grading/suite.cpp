@@ -176,8 +176,11 @@ class SuiteBuilder {
     std::vector<Test>& tests = suite_.groups[group].tests;
     Test& test = tests.emplace_back(solver_.compose(examples));
     test.about = about;
-    test.name =
-        suite_.groups[group].name + (tests.size() < 10 ? "-0" : "-") + std::to_string(tests.size());
+    // Judges call their samples sample-1 and so on.
+    const std::string stem = group == kSamples
+                                 ? "sample-"
+                                 : suite_.groups[group].name + (tests.size() < 10 ? "-0" : "-");
+    test.name = stem + std::to_string(tests.size());
     return test.name;
   }
 

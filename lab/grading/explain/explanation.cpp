@@ -6,6 +6,7 @@
 #include "grading/explain/reading.hpp"
 #include "grading/explain/shrinker.hpp"
 #include "judge/checker.hpp"
+#include "views/figure/figure.hpp"
 
 namespace lab::grading {
 namespace {
@@ -13,22 +14,12 @@ namespace {
 constexpr std::size_t kShownBytes = std::size_t{64} << 10;
 constexpr std::size_t kMostStatesNamed = 200;
 
-std::vector<Cell> cells_of(const StateSpace& space, const std::vector<State>& states) {
-  std::vector<Cell> cells;
-  for (const State state : states) {
-    if (const std::optional<Cell> cell = space.cell_of(state)) cells.push_back(*cell);
-  }
-  return cells;
-}
-
 Figure draw(Solver& solver, const Example& example, const std::string* output) {
   const Problem problem = solver.bind(example.input);
   const StateSpace& space = *problem.space;
-  const Goal goal = problem.query.goal.value_or(Goal{});
   const std::vector<State> path = solver.search(problem).path;
-  Figure figure{space.board(), cells_of(space, problem.query.starts), cells_of(space, goal.states),
-                cells_of(space, path)};
-  figure.goals.insert(figure.goals.end(), goal.cells.begin(), goal.cells.end());
+  const lab::Figure cells = lab::figure_of(space, problem.query, path);
+  Figure figure{space.board(), cells.starts, cells.goals, cells.path};
   if (path.size() <= kMostStatesNamed) {
     for (const State state : path) figure.right_states.push_back(space.format(state));
   }
