@@ -29,6 +29,9 @@ class Facts {
         coordinates(),
         ends("start", scenario_.base.start, kStartMark),
         ends("goal", scenario_.base.goal, kGoalMark),
+        scenario_.base.walled_ends
+            ? "The start or the goal may be on a wall, and then there is no route."
+            : "",
         depth()};
     std::erase(facts, "");
     return facts;

@@ -76,8 +76,8 @@ struct Places {
 
 class PlaceFinder {
  public:
-  PlaceFinder(const RuleSpace& space, const Survey& survey, const Setting& setting)
-      : space_(space), survey_(survey), setting_(setting) {}
+  PlaceFinder(const RuleSpace& space, const Survey& survey, const Case& one)
+      : space_(space), survey_(survey), setting_(*one.setting), walled_ends_(one.walled_ends) {}
 
   // Nothing when the case names none and the map has no `usual_mark`.
   std::optional<Places> find(const std::optional<Endpoints>& given, char usual_mark,
@@ -138,7 +138,7 @@ class PlaceFinder {
 
   void check_open(Cell cell, const Where& where, const std::string& role) const {
     const std::optional<std::string> fault = cell_fault(space_.board(), cell, "the " + role);
-    if (!fault) return;
+    if (!fault || (walled_ends_ && space_.board().contains(cell))) return;
     // When the scenario fixes the cell and the input gives the map, the input is what is wrong.
     if (setting_.map_kind == Setting::MapKind::kJudgeInput &&
         where.source != setting_.map->where.source) {
@@ -151,6 +151,7 @@ class PlaceFinder {
   const RuleSpace& space_;
   const Survey& survey_;
   const Setting& setting_;
+  bool walled_ends_;
 };
 
 State state_on(const RuleSpace& space, Cell cell, const Where& where) {
@@ -191,6 +192,24 @@ std::optional<Goal> goal_of(const RuleSpace& space, std::optional<Places> places
   return goal;
 }
 
+// No route leads to a wall, or from one.
+void drop_walled_ends(const RuleSpace& space, Query& query, const Where& where) {
+  const auto is_wall = [&](Cell cell) { return !space.board().open(cell); };
+  const auto on_wall = [&](State state) {
+    const std::optional<Cell> cell = space.cell_of(state);
+    return cell && is_wall(*cell);
+  };
+  if (!query.goal) throw InputError(where, "'walled_ends' needs a goal, to call unreachable");
+  std::erase_if(query.goal->cells, is_wall);
+  std::erase_if(query.goal->states, on_wall);
+  if (!std::ranges::all_of(query.starts, on_wall)) {
+    std::erase_if(query.starts, on_wall);
+    return;
+  }
+  query.goal->ask_rule = false;
+  query.max_depth = 0;  // a search needs a start, but must not walk out of this one
+}
+
 }  // namespace
 
 void Binder::set_up(const Case& one) {
@@ -218,7 +237,7 @@ Problem Binder::bind(const Case& one) {
   } else {
     set_up(one);
   }
-  const PlaceFinder finder(*space_, survey_, *setting_);
+  const PlaceFinder finder(*space_, survey_, one);
   const bool map_from_input = setting_->map_kind == Setting::MapKind::kJudgeInput;
   const Where& start_where = map_from_input ? one.where
                              : one.start    ? one.start->where
@@ -230,6 +249,7 @@ Problem Binder::bind(const Case& one) {
       .starts = starts_of(*space_, finder.find(one.start, kStartMark, "start"), start_where),
       .goal = goal_of(*space_, finder.find(one.goal, kGoalMark, "goal"), goal_where),
       .max_depth = one.max_depth};
+  if (one.walled_ends) drop_walled_ends(*space_, query, one.where);
   try {
     space_->prepare(query.starts, query.goal ? std::span<const State>(query.goal->states)
                                              : std::span<const State>());

@@ -117,9 +117,9 @@ bool changes_setting(const Node& keys) {
 }  // namespace
 
 const std::vector<std::string>& case_keys() {
-  static const std::vector<std::string> keys = {"params", "grid",  "grid_file", "size",  "generate",
-                                                "walls",  "floor", "origin",    "start", "starts",
-                                                "goal",   "goals", "max_depth", "expect"};
+  static const std::vector<std::string> keys = {
+      "params", "grid",   "grid_file", "size",  "generate",    "walls",     "floor", "origin",
+      "start",  "starts", "goal",      "goals", "walled_ends", "max_depth", "expect"};
   return keys;
 }
 
@@ -128,6 +128,8 @@ Case read_case(const Case& base, const Node& keys, const ReadFile& read_file) {
   one.where = keys.where();
   if (auto start = read_endpoints(keys, "start")) one.start = std::move(start);
   if (auto goal = read_endpoints(keys, "goal")) one.goal = std::move(goal);
+  if (const Node* walled = keys.find("walled_ends"))
+    one.walled_ends = walled->flag("'walled_ends'");
   if (const Node* depth = keys.find("max_depth")) {
     one.max_depth = depth->integer("'max_depth'", 0, INT64_MAX);
   }

@@ -55,6 +55,7 @@ struct Case {
   Where where;
   std::shared_ptr<const Setting> setting = std::make_shared<Setting>();
   std::optional<Endpoints> start, goal;  // when absent: the marks S and E, or else the rule's own
+  bool walled_ends = false;  // whether a start or goal on a wall means no route, and not bad input
   std::uint64_t max_depth = kNoDepthLimit;
   std::shared_ptr<const Expectation> expect;
 };

@@ -41,12 +41,14 @@ std::string question_text(const StateSpace& space, const Query& query) {
   const std::string from = query.starts.size() == 1 ? space.format(query.starts[0])
                                                     : counted(query.starts.size(), "start");
   if (!query.goal) return "everything from " + from;
+  const std::optional<Cell> start = space.cell_of(query.starts[0]);
+  if (start && !space.board().open(*start)) return from + ", on a wall";
   const Goal& goal = *query.goal;
   if (goal.ask_rule) return from + " to the rule's goal";
   const std::size_t goals = goal.states.size() + goal.cells.size();
   if (goals != 1)
-    return from +
-           (goals == 0 ? " to a goal that is nowhere" : " to any of " + counted(goals, "goal"));
+    return from + (goals == 0 ? " to a goal that is on no open cell"
+                              : " to any of " + counted(goals, "goal"));
   return from + " to " +
          (goal.cells.empty() ? space.format(goal.states[0]) : space.board().text(goal.cells[0]));
 }

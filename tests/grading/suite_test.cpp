@@ -140,6 +140,22 @@ TEST_F(Grading, KeepsTwoCasesForABugThatNeedsThem) {
   EXPECT_EQ(split(result.counterexample->input, "\n").size(), 6U);
 }
 
+TEST_F(Grading, PutsEachEndOnAWallWhereTheProblemAllowsIt) {
+  write("a.yaml", R"(rule: grid4
+start: top-left
+goal: bottom-right
+walled_ends: true
+judge:
+  input: {read: [ints: {n: [1, 9]}, grid: {shape: [n, n]}]}
+  output: {found: "{steps}", unreachable: "no"}
+)");
+  std::vector<std::string> cases;
+  for (const grading::Test& test : tests_of(build_suite(load_scenario(folder() / "a.yaml"), 1)))
+    cases.push_back(test.input + test.answer);
+  EXPECT_THAT(cases, testing::IsSupersetOf(
+                         {"1\n#\nno\n", "3\n#..\n...\n...\nno\n", "3\n...\n...\n..#\nno\n"}));
+}
+
 TEST_F(Grading, RunsALanguageThatTheAssignmentAdds) {
   write("a.yaml", read_bytes(kSourceDir / "scenarios/poj2243.yaml") +
                       "assignment: {languages: {shell: {extensions: [sh], run: 'sh {main}'}}}\n");

@@ -200,6 +200,14 @@ TEST_F(NextProblem, CornersOfAMapWhoseSizeIsRead) {
   EXPECT_EQ(solve(kCorners, kMap, "2 3\n..#\n#..\n1 1\n.\n2 2\n.#\n#.\n"), "3\n0\nnone\n");
 }
 
+TEST_F(NextProblem, EndsThatMayBeOnWalls) {
+  const std::string maps = "1 2\n#.\n1 2\n.#\n1 1\n#\n1 2\n..\n";
+  EXPECT_EQ(solve(kCorners + "\nwalled_ends: true", kMap, maps), "none\nnone\nnone\n1\n");
+  EXPECT_EQ(bfslab({"run", "s.yaml", "--input", "-", "--engine", "queue,boost,fast"}, maps).status,
+            0);
+  EXPECT_THAT(solve(kCorners, kMap, maps), HasSubstr("on a wall"));
+}
+
 TEST_F(NextProblem, AnAnswerThatCountsCellsAfterACasePrefix) {
   EXPECT_EQ(solve(kCorners, kMap, "1 3\n...\n1 1\n.\n", "Case {case}: {cells}"),
             "Case 1: 3\nCase 2: 1\n");

@@ -6,6 +6,7 @@
 #include "grading/cases/map_drawer.hpp"
 #include "scenario/legend.hpp"
 #include "text/strings.hpp"
+#include "views/figure/figure.hpp"
 
 namespace lab::grading {
 namespace {
@@ -27,6 +28,7 @@ std::optional<Example> CaseDrawer::draw(const Recipe& recipe, int tries) {
     try {
       CaseInput input = may_vary && 2 * tried >= tries ? vary_a_sample() : draft(recipe);
       if (recipe.steps) set_distance(*recipe.steps, input);
+      if (recipe.buried != Recipe::Buried::kNeither) bury(recipe.buried, input);
       if (std::optional<Example> example = solver_.solve(input)) return example;
     } catch (const InputError&) {  // the draft broke a promise
     }
@@ -137,6 +139,17 @@ void CaseDrawer::shut_in(Cell cell, CaseInput& input) const {
     if (next == cell || !grid.contains(next)) continue;
     if (grid.codes[grid.index(next)] == layout_.start.mark) continue;
     set_symbol(grid, grid.index(next), layout_.palette.walls.front());
+  }
+  set_map(input, std::move(grid));
+}
+
+void CaseDrawer::bury(Recipe::Buried end, CaseInput& input) {
+  if (!input.map || layout_.palette.walls.empty()) return;
+  const Problem problem = solver_.bind(input);
+  const lab::Figure ends = lab::figure_of(*problem.space, problem.query);
+  Grid grid = *problem.space->board().grid;
+  for (const Cell cell : end == Recipe::Buried::kStart ? ends.starts : ends.goals) {
+    set_symbol(grid, grid.index(cell), layout_.palette.walls.front());
   }
   set_map(input, std::move(grid));
 }

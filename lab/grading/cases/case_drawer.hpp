@@ -26,6 +26,7 @@ class CaseDrawer {
                  std::optional<Cell> taken, CaseInput& input);
   Cell open_cell(const Board& board);
   void shut_in(Cell cell, CaseInput& input) const;
+  void bury(Recipe::Buried end, CaseInput& input);
   void set_distance(std::uint64_t steps, CaseInput& input);
 
   Solver& solver_;

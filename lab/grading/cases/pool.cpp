@@ -32,6 +32,7 @@ class PoolDrawer {
     begin(Kind::kSmall, 600'000);
     add_smallest();
     add_corners();
+    if (layout_.scenario.base.walled_ends) add_walled_ends();
     for (int i = 0; i < kSmallExamples; ++i) add(random_recipe(2, 8), "a small case");
     begin(Kind::kSmall, 600'000);
     add_telling_symbols();
@@ -163,6 +164,17 @@ class PoolDrawer {
       }
       add({.rows = 4, .cols = 6, .start = Anchor{corner}, .goal = Anchor{7 - corner}},
           "corner to corner", true);
+    }
+  }
+
+  void add_walled_ends() {
+    for (const int side : {1, 3}) {
+      Recipe recipe{
+          .rows = side, .cols = side, .plain = true, .start = kFirstCorner, .goal = kLastCorner};
+      for (const Recipe::Buried end : {Recipe::Buried::kStart, Recipe::Buried::kGoal}) {
+        recipe.buried = end;
+        add(recipe, "an end on a wall", true);
+      }
     }
   }
 

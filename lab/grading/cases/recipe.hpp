@@ -29,6 +29,7 @@ struct Recipe {
   bool shut_goal = false;   // walls stand around the goal
   bool big_values = false;  // numbers come from their whole range, however small the rest is
   std::optional<Anchor> start, goal;
+  enum class Buried { kNeither, kStart, kGoal } buried = Buried::kNeither;  // under a wall
   // Moves one end so that the route takes this many steps, or else as many as it can.
   std::optional<std::uint64_t> steps;
 };
