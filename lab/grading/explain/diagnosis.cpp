@@ -35,6 +35,14 @@ class SequenceTester {
     return trouble_in(cases, inquiry_.examiner.run(test.input, test.answer));
   }
 
+  bool goes_on_after(const Example* first, const Examples& others) const {
+    constexpr std::size_t kTries = 4;
+    const auto end = others.begin() + std::min(kTries, others.size());
+    return std::any_of(others.begin(), end, [&](const Example* second) {
+      return trouble_with({first, second}) == Trouble::kNone;
+    });
+  }
+
   Trouble trouble_in(const Examples& cases, const Attempt& attempt) const {
     if (attempt.passed()) return Trouble::kNone;
     if (attempt.verdict != Verdict::kWrongAnswer) return Trouble::kLeftovers;
@@ -131,11 +139,15 @@ Diagnosis check_between_cases(const Inquiry& inquiry, const std::vector<Example>
   Examples failing;
   for (const Example& example : cases) failing.push_back(&example);
   if (cases.size() > kLongestSequence || !tester.pass_alone(failing)) return {};
-  const Trouble trouble = tester.trouble_in(failing, failure);
+  Trouble trouble = tester.trouble_in(failing, failure);
   if (trouble == Trouble::kStopsEarly || (failure.blew_up() && cases.size() > 2)) return {};
 
   Examples fresh = inquiry.mixed_pool();
   std::erase_if(fresh, [](const Example* example) { return !example->shape.near; });
+  // Old marks can starve the second search, so that it prints nothing. Other cases then get
+  // answers.
+  const bool starved = trouble == Trouble::kFirstOnly && tester.goes_on_after(failing[0], fresh);
+  if (starved) trouble = Trouble::kLeftovers;
   int repeats = 0;
   for (std::size_t i = 0; i < fresh.size() && repeats < kRepeats; ++i) {
     if (!inquiry.examiner.within(60)) break;
@@ -150,7 +162,7 @@ Diagnosis check_between_cases(const Inquiry& inquiry, const std::vector<Example>
     const Trouble found = tester.trouble_with(varied);
     if (found == Trouble::kNone && trouble != Trouble::kFirstOnly) continue;
     if (!tester.pass_alone(varied)) continue;
-    if (found == trouble) ++repeats;
+    if (found == trouble || (starved && found == Trouble::kFirstOnly)) ++repeats;
     if (found != trouble && trouble != Trouble::kLeftovers) return {};
   }
   if (repeats < (failure.blew_up() ? 1 : kRepeats)) return {};

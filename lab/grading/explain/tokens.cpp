@@ -6,6 +6,17 @@
 #include "text/strings.hpp"
 
 namespace lab::grading {
+namespace {
+
+constexpr std::size_t kWideBytes = 3;
+
+// What a Chinese keyboard gives for a comma, colon or bracket. UTF-8 sorts as its code points do.
+bool is_wide_punctuation(std::string_view bytes) {
+  return (bytes >= "\u3000" && bytes <= "\u3011") || (bytes >= "\uFF01" && bytes <= "\uFF0F") ||
+         (bytes >= "\uFF1A" && bytes <= "\uFF20");
+}
+
+}  // namespace
 
 Tokens tokens_of(std::string_view text) {
   Tokens tokens;
@@ -16,6 +27,8 @@ Tokens tokens_of(std::string_view text) {
       const std::size_t end = std::min(text.find_first_not_of("0123456789", at + 1), text.size());
       tokens.emplace_back(text.substr(at, end - at));
       at = end - 1;
+    } else if (is_wide_punctuation(text.substr(at, kWideBytes))) {
+      at += kWideBytes - 1;
     } else if (is_letter(text[at]) || !is_ascii(text[at])) {
       tokens.push_back(lowercase(text.substr(at, 1)));
     }
