@@ -38,9 +38,10 @@ Template read_template(const Node& node, std::string_view what, const Names& pla
     }
     const std::size_t end = text.find('}', at);
     if (end == std::string::npos) node.refuse("a { is never closed; write {{ to print one");
-    const std::string name = canonical_name(std::string_view(text).substr(at + 1, end - at - 1));
+    const std::string_view typed = std::string_view(text).substr(at + 1, end - at - 1);
+    const std::string name = canonical_name(typed);
     if (std::find(placeholders.begin(), placeholders.end(), name) == placeholders.end()) {
-      node.refuse("unknown placeholder " + in_quotes(name) + " in " + std::string(what) +
+      node.refuse("unknown placeholder " + in_quotes(typed) + " in " + std::string(what) +
                   did_you_mean(name, placeholders));
     }
     pieces.push_back({"", name});

@@ -62,6 +62,18 @@ bool has_words(std::string_view text) {
   });
 }
 
+// Of what YAML takes for a comment. "# 2" numbers a row.
+bool could_be_symbols(std::string_view comment) {
+  const bool numbers_a_row = comment.starts_with("# ") && std::ranges::any_of(comment, is_digit);
+  return comment.size() > 1 && !has_words(comment) && !numbers_a_row;
+}
+
+// The quote that is open after one more character, or 0.
+char quote_after(char open, char c) {
+  if (open != 0) return c == open ? '\0' : open;
+  return c == '"' || c == '\'' ? c : '\0';
+}
+
 class LayoutCheck {
  public:
   explicit LayoutCheck(const Where& file) : file_(file) {
@@ -72,6 +84,8 @@ class LayoutCheck {
   void run() {
     for (std::size_t at = 0; at < lines_.size(); ++at) {
       const Line line(lines_[at]);
+      if (!line.key.empty()) last_key_ = line.key;
+      if (brackets_ > 0 || line.value.starts_with('[')) check_symbols_in_brackets(at, line);
       if (line.text.empty() || line.is_comment()) continue;
       count_values(at, (line.is_item ? 1 : 0) + (line.key.empty() ? 0 : 2));
       check_line(at, line);
@@ -90,6 +104,12 @@ class LayoutCheck {
     if (brackets_ == 0 && lines_[at][line.indent] == '\t') {
       refuse(at, "this line is indented with a tab, which YAML does not allow; use spaces");
     }
+    if (brackets_ == 0 && line.text.starts_with("\u3000")) {
+      refuse(at, "YAML does not take this line's first character for indentation");
+    }
+    if (line.key == "title" && line.value.starts_with('[')) {
+      refuse(at, "YAML takes this [ for the start of a list; put the title in quotes");
+    }
     if (brackets_ > 0 || line.value.starts_with('[') || line.value.starts_with('{')) {
       count_brackets(at, line.value);
       return;
@@ -102,7 +122,19 @@ class LayoutCheck {
     }
   }
 
-  // Never more than the tree will have, and known in a fraction of the time that parsing takes.
+  void check_symbols_in_brackets(std::size_t at, const Line& line) const {
+    if (last_key_ != "grid" && last_key_ != "walls" && last_key_ != "floor") return;
+    char quote = 0, before = ' ';
+    for (std::size_t i = 0; i < line.text.size(); before = line.text[i++]) {
+      const char c = line.text[i];
+      quote = quote_after(quote, c);
+      if (quote != 0 || c != '#' || !contains(" \t[,", before)) continue;
+      if (!could_be_symbols(line.text.substr(i))) return;
+      refuse(at, "YAML takes this # for the start of a comment; put it in quotes, as in \"#\"");
+    }
+  }
+
+  // About as many as the tree will have, and known in a fraction of the time that parsing takes.
   void count_values(std::size_t at, std::size_t more) {
     if ((values_ += more) <= limits::kYamlValues) return;
     refuse(at, "the scenario passes the limit of " + counted(limits::kYamlValues, "value") +
@@ -113,11 +145,10 @@ class LayoutCheck {
   void count_brackets(std::size_t at, std::string_view text) {
     char quote = 0;
     for (const char c : text) {
-      if (quote != 0 || c == '"' || c == '\'') {
-        quote = quote == 0 ? c : c == quote ? '\0' : quote;
-      } else if (c == ',') {
-        count_values(at, 1);
-      } else if (c == ']' || c == '}') {
+      quote = quote_after(quote, c);
+      if (quote != 0) continue;
+      if (c == ',' || c == ':' || c == '[' || c == '{') count_values(at, 1);
+      if (c == ']' || c == '}') {
         brackets_ = std::max(brackets_ - 1, 0);
       } else if ((c == '[' || c == '{') && ++brackets_ > limits::kNesting) {
         refuse(at,
@@ -175,6 +206,11 @@ class LayoutCheck {
   void check_grid(std::size_t header, const Line& line) const {
     if (line.value.starts_with('>'))
       refuse(header, "> would fold the rows into one; write 'grid: |'");
+    const bool is_c_array = line.value.starts_with('{') && !contains(line.value, ':') &&
+                            line.value != "{" && line.value != "{}";
+    if (is_c_array || (line.opens_block() && could_be_symbols(line.comment))) {
+      refuse(header, "write 'grid: |' on a line of its own, and the map below it");
+    }
     if (line.opens_block()) return check_after_block(header, line);
     if (line.value.find_first_of("[{\"'") == 0 || is_alias(line.value)) return;
     check_plain_row(header, line);
@@ -245,6 +281,7 @@ class LayoutCheck {
 
   const Where& file_;
   std::vector<std::string_view> lines_;
+  std::string last_key_;
   int brackets_ = 0;
   std::size_t values_ = 0;
 };
@@ -270,6 +307,7 @@ void refuse_syntax(const Where& where, const std::string& complaint) {
       {"alias", "put text that begins with * or & in quotes"},
       {"unknown token", "put text that begins with @, ` or % in quotes"},
       {"escape", "between double quotes, write \\\\ for a backslash"},
+      {"hex number", "between double quotes, write \\\\ for a backslash"},
       {"illegal EOF", "a quote is never closed"}};
   std::string cause = "not valid YAML (" + complaint + ")";
   for (const auto& [symptom, advice] : kAdvice) {

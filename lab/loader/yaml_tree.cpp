@@ -13,6 +13,7 @@
 #include "core/limits.hpp"
 #include "loader/yaml_layout.hpp"
 #include "system/files.hpp"
+#include "text/lookalikes.hpp"
 #include "text/strings.hpp"
 
 namespace lab {
@@ -141,11 +142,26 @@ class TreeBuilder final : public YAML::EventHandler {
     place(node, done.bulk);
   }
 
+  // In `{start: (3, 1)}` YAML ends the value at the comma, and takes `1)` for a key with no value.
+  static bool continues_a_cell(const Node& before, const Node& key, const Node& value) {
+    const auto is_coordinate = [](const Node& node) {
+      return node.kind() == Node::Kind::kText && !node.is_quoted() &&
+             node.text("").find_first_not_of("0123456789-(), ") == std::string::npos;
+    };
+    return value.kind() == Node::Kind::kEmpty && key.where().line == before.where().line &&
+           is_coordinate(before) && is_coordinate(key);
+  }
+
   static Node map_of(const Collection& map) {
     std::vector<Node::Entry> entries;
     for (std::size_t i = 0; i + 1 < map.children.size(); i += 2) {
       const Node& key = map.children[i];
       if (contains(key.text("a key"), ':')) key.refuse("a key needs a space after its colon");
+      if (!entries.empty() && continues_a_cell(entries.back().value, key, map.children[i + 1])) {
+        Node& cell = entries.back().value;
+        cell = Node::of_text(cell.text("a cell") + ", " + key.text("a key"), cell.where());
+        continue;
+      }
       entries.push_back({key.text("a key"), map.children[i + 1], key.where()});
     }
     return Node::of_map(std::move(entries), map.where);
@@ -217,7 +233,9 @@ std::string with_clean_lines(std::string_view text) {
   std::string clean;
   clean.reserve(text.size() + 1);
   LineReader lines(text);
-  while (const auto line = lines.next()) (clean += *line) += '\n';
+  while (const auto line = lines.next()) {
+    (clean += line->starts_with("```") ? "" : *line) += '\n';  // a fence, pasted from Markdown
+  }
   return clean;
 }
 
@@ -233,6 +251,7 @@ Node parse_yaml(const std::string& name, std::string bytes) {
     text.erase(0, 2);
   } else {
     check_utf8(Where::start_of(name, bytes));
+    tidy_invisibles(text);
     bytes = text = with_clean_lines(text);
   }
   const Where file = Where::start_of(name, std::move(text));

@@ -93,11 +93,13 @@ class PlaceFinder {
   Places marked(const Endpoints& given, const std::string& role) const {
     const std::string mark(1, *given.mark);
     if (!setting_.map)
-      throw InputError(given.where, "the " + role + " is a mark, but there is no map");
+      throw InputError(
+          given.where,
+          "the " + role + " is a mark, but there is no map; give 'grid', 'cases' or --input");
     const auto found = survey_.marks.find(*given.mark);
     Places places;
     if (found != survey_.marks.end()) places.cells = found->second;
-    if (given.several) return places;
+    if (given.several && (role != "start" || !places.cells.empty())) return places;
 
     const WrittenGrid& map = *setting_.map;
     if (places.cells.empty()) {
@@ -168,9 +170,10 @@ std::vector<State> starts_of(const RuleSpace& space, const std::optional<Places>
     for (const Cell cell : places->cells) starts.push_back(state_on(space, cell, where));
   }
   if (starts.empty()) {
-    throw InputError(where, space.board().grid
-                                ? "there is no start; put an 'S' on the map, or give 'start'"
-                                : "there is no start; give 'start'");
+    throw InputError(
+        where, space.board().grid
+                   ? "there is no start; put an 'S' on the map, or give 'start', 'cases' or --input"
+                   : "there is no start; give 'start', 'cases' or --input");
   }
   std::unordered_set<State> seen;
   if (starts.size() > 1) std::erase_if(starts, [&](State s) { return !seen.insert(s).second; });

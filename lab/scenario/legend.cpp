@@ -114,7 +114,7 @@ class Surveyor {
     refuse_cell(map_, grid_, grid_.cell(index),
                 "unknown symbol " + in_quotes(grid_.symbol(index)) + " at " +
                     survey_.board.text(grid_.cell(index)) + ": " + known +
-                    "; mend it, or add it to 'walls' or 'floor'");
+                    "; mend it, add it to 'walls' or 'floor', or name it as in 'goal: {mark: T}'");
   }
 
   const WrittenGrid& map_;

@@ -10,6 +10,7 @@
 
 #include "system/descriptor.hpp"
 #include "system/unicode.hpp"
+#include "text/lookalikes.hpp"
 #include "text/strings.hpp"
 
 namespace lab {
@@ -29,7 +30,12 @@ ReadBytes open_stream(const fs::path& path, const Where& named_at) {
   if (fs::is_directory(path, ignored))
     refuse(path, named_at, "this is a folder; name a file in it");
   const auto file = std::make_shared<Descriptor>(open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  if (!*file) refuse(path, named_at, "cannot open the file: " + reason());
+  if (!*file) {
+    const std::string why = "cannot open the file: " + reason();
+    const bool from_windows = contains(path.string(), '\\');
+    refuse(path, named_at,
+           why + (from_windows ? "; write / for \\, and in WSL /mnt/c for C:" : ""));
+  }
   return [=](char* buffer, std::size_t capacity) -> std::size_t {
     const ssize_t count = TEMP_FAILURE_RETRY(read(file->get(), buffer, capacity));
     if (count < 0) refuse(path, named_at, "cannot read the file: " + reason());
@@ -59,7 +65,9 @@ std::string read_bytes(const fs::path& path, const Where& named_at, std::size_t 
 }
 
 Where read_text_file(const fs::path& path, const Where& named_at) {
-  Where file = Where::start_of(path.string(), read_bytes(path, named_at));
+  std::string text = read_bytes(path, named_at);
+  tidy_invisibles(text);
+  Where file = Where::start_of(path.string(), std::move(text));
   if (trim(file.source->text).empty()) throw InputError(file, "the file is empty");
   check_utf8(file);
   return file;

@@ -4,33 +4,11 @@
 #include <utility>
 
 #include "text/lines.hpp"
+#include "text/lookalikes.hpp"
 #include "text/strings.hpp"
 
 namespace lab {
 namespace {
-
-// Chinese keyboards and web pages give these, and they look just like the ASCII that was meant.
-std::string lookalike_hint(std::string_view line) {
-  constexpr std::pair<std::string_view, std::string_view> kLookalikes[] = {
-      {"：", "a full-width colon; type ':' and a space"},
-      {"，", "a full-width comma; type ','"},
-      {"、", "a full-width comma; type ','"},
-      {"；", "a full-width semicolon; type ';'"},
-      {"（", "a full-width bracket; type '(' and ')'"},
-      {"【", "a full-width bracket; type '[' and ']'"},
-      {"［", "a full-width bracket; type '[' and ']'"},
-      {"＃", "a full-width '#'; type it in ASCII"},
-      {"｜", "a full-width bar; type '|'"},
-      {"“", "a curly quote; type '\"'"},
-      {"‘", "a curly quote; type \"'\""},
-      {"−", "a typographic minus; type '-'"},
-      {"\u3000", "a full-width space; type a plain one"},
-      {"\u00A0", "a no-break space; type a plain one"}};
-  for (const auto& [mark, hint] : kLookalikes) {
-    if (contains(line, mark)) return "\n  This line has " + std::string(hint) + ".";
-  }
-  return "";
-}
 
 std::string compose(const Where& where, const std::string& cause, const std::string& quote) {
   std::string message = where.source ? where.text() + ": " + cause : cause;

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/limits.hpp"
+#include "text/lookalikes.hpp"
 #include "text/numbers.hpp"
 #include "text/rows.hpp"
 #include "text/strings.hpp"
@@ -23,9 +24,9 @@ std::size_t character_count(std::string_view text) {
   return all_ascii(text) ? text.size() : characters_of(text).size();
 }
 
-// NumPy and pandas save 1 as 1.0 or 1.000000e+00.
+// NumPy and pandas write 1 as 1., 1.0 or 1.000000e+00.
 std::optional<std::string> whole_number_in(std::string_view symbol) {
-  if (symbol.size() < 3 || !is_digit(symbol.back()) || is_integer(symbol)) return std::nullopt;
+  if (symbol.size() < 2 || is_integer(symbol)) return std::nullopt;
   double number = 0;
   const char* last = symbol.data() + symbol.size();
   const auto [end, error] = std::from_chars(symbol.data(), last, number);
@@ -86,7 +87,10 @@ class Outline {
   std::size_t count_headings(const Where& where) {
     for (std::size_t i = top_.size(); i-- > 0;) {
       if (i + 1 < rows_ && (is_size_line(i, where) || is_title(top_[i]))) {
-        if (i == 0 || is_title(top_[0])) return i + 1;
+        if (i == 0 || is_title(top_[0])) {
+          for (std::size_t j = 0; j <= i; ++j) refuse_hidden_row(top_[j], where);
+          return i + 1;
+        }
       }
       note_characters(top_[i]);
     }
@@ -117,11 +121,36 @@ class Outline {
     return (width_of(row) != last_width_ || has_long_items) && letters >= 3 && 2 * foreign > all;
   }
 
-  // "rows cols", "cols rows", or "n" for a square.
+  // A first row with a label, a remark or a mistyped cell can look like a title. Dropping it would
+  // silently change the map.
+  void refuse_hidden_row(const Row& row, const Where& where) const {
+    if (!is_title(row)) return;
+    const auto is_a_cell = [&](std::string_view text) {
+      return std::ranges::all_of(text, [&](char c) { return is_below(c); });
+    };
+    std::size_t run = 0, longest = 0;
+    for (const std::string_view item : row.items) {
+      for (const std::string_view character : characters_of(item)) {
+        if (character == " " || count_wide_separators(character) > 0) continue;
+        run = is_a_cell(character) ? run + 1 : 0;
+        longest = std::max(longest, run);
+      }
+    }
+    const std::size_t cells = std::ranges::count_if(row.items, is_a_cell);
+    const bool mostly_cells = row.items.size() == last_width_ && 2 * cells >= last_width_;
+    if (longest < std::max<std::size_t>(last_width_, 2) && !mostly_cells) return;
+    throw InputError(where.at_line(row.line),
+                     "this line could be a title, or the map's first row; delete it if it is a "
+                     "title, or else leave only the row's cells on it");
+  }
+
+  // "rows cols", "cols rows", "5x5", or "n" for a square.
   bool is_size_line(std::size_t i, const Where& where) const {
     const Row& row = top_[i];
-    const auto first = to_integer(row.items.front()), last = to_integer(row.items.back());
-    if (row.items.size() > 2 || !first || !last) return false;
+    const auto sides = row.items.size() == 1 ? split(row.items[0], "x×") : row.items;
+    if (sides.empty() || sides.size() > 2) return false;
+    const auto first = to_integer(sides.front()), last = to_integer(sides.back());
+    if (!first || !last) return false;
     const auto height = static_cast<std::int64_t>(rows_ - i - 1);
     const auto width = static_cast<std::int64_t>(last_width_);
     const bool fits = (first == height && last == width) || (first == width && last == height);

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <set>
-
 #include <string>
 #include <vector>
 
 #include "core/limits.hpp"
+#include "text/lookalikes.hpp"
 #include "text/numbers.hpp"
 #include "text/rows.hpp"
 #include "text/strings.hpp"
@@ -96,11 +96,14 @@ class ListOutline {
              !all([&](auto item) { return lengths_.contains(item.size()); });
     }
     if (row.items.size() != width_) {
+      // A row whose comma is full-width is no title, and is refused in its turn.
+      if (row.items.size() == 1 && count_wide_separators(row.items[0]) + 1 == width_) return false;
       if (numeric_) return regular_ && !is_integer(row.items.front());
       return regular_ &&
              all([&](auto item) { return !is_integer(item) && !recurring_.contains(item); });
     }
-    if (numeric_ && all([](auto item) { return !is_integer(item); })) return true;
+    const auto is_a_word = [](auto item) { return !is_integer(item) && !is_mistyped_name(item); };
+    if (numeric_ && all(is_a_word)) return true;
     return all([&](auto item) {
       return column_named(item) != Column::kUnknown && !recurring_.contains(item);
     });
@@ -136,8 +139,23 @@ void check_width(std::size_t width, std::size_t columns, std::string_view what,
                               std::to_string(width));
 }
 
+void check_spelling(std::string_view item, const Where& where) {
+  if (!is_mistyped_name(item)) return;
+  throw InputError(
+      where, in_quotes(item) + " looks mistyped; if it is meant, put it in quotes in a YAML list");
+}
+
+void read_item(const Node& node, const std::string& what, const VisitItem& visit) {
+  if (!node.is_quoted()) check_spelling(node.text(what), node.where());
+  visit(node.text(what), node.where());
+}
+
 void read_text(const Node& node, std::string_view what, std::size_t columns,
-               const VisitItem& visit) {
+               const VisitItem& accept) {
+  const auto visit = [&](std::string_view item, const Where& where) {
+    check_spelling(item, where);
+    accept(item, where);
+  };
   const std::string& text = node.text(what);
   const bool one_line = !contains(trim(text), '\n');
   ListOutline outline(columns);
@@ -182,14 +200,17 @@ void read_text(const Node& node, std::string_view what, std::size_t columns,
 
 void read_list(const Node& node, std::string_view what, std::size_t columns,
                const VisitItem& visit) {
+  if (node.is_map())
+    node.refuse(std::string(what) + " must be a list, as in " +
+                (columns > 1 ? "[[a, b], [a, c]]" : "[a, b]"));
   if (!node.is_list()) return read_text(node, what, columns, visit);
   const std::string item_of = "an item of " + std::string(what);
   for (const Node& row : node.items(what)) {
     if (columns == 0) {
-      visit(row.text(item_of), row.where());
+      read_item(row, item_of, visit);
     } else if (row.is_list()) {
       check_width(row.items(what).size(), columns, what, row.where());
-      for (const Node& item : row.items(what)) visit(item.text(item_of), item.where());
+      for (const Node& item : row.items(what)) read_item(item, item_of, visit);
     } else {
       read_text(row, what, columns, visit);
     }

@@ -32,10 +32,20 @@ std::string hint(const Node& node, Node::Kind wanted) {
   if (node.is_map() && wanted == Node::Kind::kText) {
     return "; text that starts with { or holds ': ' needs quotes around it";
   }
-  if (node.is_text() && wanted == Node::Kind::kMap && contains(line, ':')) {
+  if (node.is_text() && wanted == Node::Kind::kMap && contains(node.text(""), ':')) {
     return "; each colon needs a space after it";
   }
   return "";
+}
+
+// What other tools call a key is no near miss of its spelling.
+std::string suggestion(const std::string& key, const std::vector<std::string>& allowed) {
+  constexpr std::pair<std::string_view, std::string_view> kOtherNames[] = {
+      {"end", "goal"}, {"target", "goal"}, {"exit", "goal"}, {"maze", "grid"}, {"map", "grid"}};
+  for (const auto& [other, ours] : kOtherNames) {
+    if (key == other && std::ranges::count(allowed, ours) > 0) return did_you_mean(ours, allowed);
+  }
+  return did_you_mean(key, allowed);
 }
 
 }  // namespace
@@ -105,7 +115,7 @@ void Node::allow_keys(std::string_view what, const std::vector<std::string>& all
   for (const Entry& entry : entries(what)) {
     if (std::find(allowed.begin(), allowed.end(), entry.key) != allowed.end()) continue;
     throw InputError(entry.where, "unknown key " + in_quotes(entry.key) + " in " +
-                                      std::string(what) + did_you_mean(entry.key, allowed));
+                                      std::string(what) + suggestion(entry.key, allowed));
   }
 }
 

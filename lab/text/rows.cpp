@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <string>
+#include <utility>
 
 #include "text/lines.hpp"
 #include "text/strings.hpp"
@@ -35,7 +36,8 @@ class RowScanner {
       row_.after_gap = true;
       return;
     }
-    if (syntax_.comments && is_comment(trim(line))) return;
+    if (is_frame(trim(line)) || (syntax_.comments && is_comment(trim(line)))) return;
+    if (is_table_row(trim(line))) roles_['|'] = kComma;
     if (syntax_.comments) line = line.substr(0, std::min(line.find(" # "), line.find("\t# ")));
     line = without_code(line);
     separator_ = has(line, kComma) ? kComma : has(trim(line), kTab) ? kTab : kBlank;
@@ -59,14 +61,37 @@ class RowScanner {
     return line.starts_with('#') || line.starts_with('%') || line.starts_with("//");
   }
 
-  // Drops the `int maze[5][5] =` before an array, and a comment after a row of one.
-  std::string_view without_code(std::string_view line) const {
+  // Markdown's, whose bars part the cells.
+  bool is_table_row(std::string_view line) const {
+    return line.starts_with("| ") && line.ends_with(" |") && !contains(syntax_.symbols, '|');
+  }
+
+  // A Markdown fence, the rule under a table's header, or the quotes that end a Python string.
+  bool is_frame(std::string_view line) const {
+    const bool is_rule =
+        line.starts_with('|') && contains(line, "--") && line.find_first_not_of("|-: ") == kNowhere;
+    return (is_rule || line.starts_with("```") || is_triple_quote(line)) &&
+           !contains(syntax_.symbols, line.front());
+  }
+  static bool is_triple_quote(std::string_view text) { return text == R"(""")" || text == "'''"; }
+
+  // Drops the `int maze[5][5] =` before an array, and a comment or NumPy's dtype after a row.
+  std::string_view without_code(std::string_view line) {
+    line = line.substr(0, line.find(", dtype="));
     const std::size_t equals = line.find('=');
     if (equals != kNowhere && !contains(syntax_.symbols, '=') && is_letter(trim(line).front())) {
       const std::string_view value = trim(line.substr(equals + 1));
       const std::size_t open = value.find_first_of("{[(");  // after any `new int` or `np.array`
-      if (value.empty() || open != kNowhere) line = value.substr(std::min(open, value.size()));
+      if (value.empty() || is_triple_quote(value) || open != kNowhere) {
+        if (std::exchange(declared_, true)) {
+          throw InputError(where_.at_line(row_.line),
+                           "a second variable begins here; keep only the one that is wanted");
+        }
+        line = value.substr(std::min(open, value.size()));
+      }
     }
+    // MATLAB ends a row with a semicolon.
+    if (depth_ > 0 && line.ends_with(';') && role(';') == kComma) line.remove_suffix(1);
     for (std::size_t hash = line.find(" #"); hash != kNowhere; hash = line.find(" #", hash + 1)) {
       const std::size_t before = line.find_last_not_of(" ,", hash);
       const bool after_code = before != kNowhere && role(line[before]) >= kClose;
@@ -154,6 +179,7 @@ class RowScanner {
   int separators_ = 0;       // since the last item
   int depth_ = 0;            // of brackets
   int closed_ = 0;           // brackets closed since the last item
+  bool declared_ = false;    // a variable has been given its value
 };
 
 }  // namespace

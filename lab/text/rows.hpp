@@ -1,5 +1,6 @@
 // The one reader of rows of items, as people paste them: parted by blanks, tabs, commas or
-// semicolons; a spreadsheet's CSV; the body of a C or Python array. Grids and lists stand on it.
+// semicolons; a spreadsheet's CSV; a Markdown table; the body of a C or Python array. Grids and
+// lists stand on it.
 #pragma once
 
 #include <functional>

@@ -59,8 +59,18 @@ TEST_F(ScenarioInput, HoweverItIsTyped) {
       "rule: grid4\nwalls: 墙\nfloor: \" \"\ngrid: |\n  墙S 墙\n  墙墙 墙\n  墙E 墙\n");
   expect_clean_result(replaced(
       kClean, "expect", "# Four steps, counted by hand.\n\n##########################\nexpect"));
+  expect_clean_result(
+      "rule: grid4\ngrid: [1001, 1101, 1001]\ncases: [{start: (0, 1), goal: 2,1}]\n");
+  expect_clean_result("rule: grid4\ngrid: [\n '#S.#',  # 0\n # the middle\n '##.#',\n '#E.#']\n");
   expect_clean_result("description: |\n  grid: #x\n  a：b \"\n" + kClean);
   expect_clean_result("title: \"two\n  lines\"\nsource: http://example.org/a#b\n" + kClean);
+}
+
+TEST_F(ScenarioInput, AsPastedFromAWebPage) {
+  expect_clean_result("```yaml\n" + kClean + "```\n");
+  expect_clean_result(replaced(kClean, " ", "\u00A0"));
+  write("m.txt", "1\u00A0S\u00A00\u00A01\n\uFEFF1 1 0 1\n1 E\u200B 0 1\u00A0\n");
+  expect_clean_result("rule: grid4\ngrid_file: m.txt\n");
 }
 
 TEST_F(ScenarioInput, PathsWithBlanksAndChineseInAnyLocale) {
@@ -92,6 +102,10 @@ TEST_F(ScenarioInput, RowsThatYamlWouldDropAreNamed) {
     EXPECT_TRUE(refuses("rule: grid4\ngrid:\n  - S.E\n  - " + first + "..\n", 4, "quotes"));
   }
   EXPECT_TRUE(refuses("walls: #\n" + kClean, 1, "quotes"));
+  EXPECT_TRUE(refuses("walls: [#, X]\n" + kClean, 1, "quotes"));
+  EXPECT_TRUE(refuses("rule: grid4\ngrid: [\n  S..,\n  ##.,\n  E..\n]\n", 4, "quotes"));
+  EXPECT_TRUE(refuses("rule: grid4\ngrid: | ###\n  S.E\n", 2, "a line of its own"));
+  EXPECT_TRUE(refuses("rule: grid4\ngrid: {{0,0},{1,0}}\n", 2, "grid: |"));
 }
 
 TEST_F(ScenarioInput, OtherSlipsOfYamlGetTheirCauseAndFix) {
@@ -109,6 +123,10 @@ TEST_F(ScenarioInput, OtherSlipsOfYamlGetTheirCauseAndFix) {
   EXPECT_TRUE(refuses("title: \"open\n" + kClean + "source: \"x\"\n", 1, "never closed"));
   EXPECT_TRUE(refuses("start: [0, 1\n" + kClean, 1, "never closed"));
   EXPECT_TRUE(refuses("start:\n" + kClean, 1, "empty"));
+  EXPECT_TRUE(refuses("title: [POJ] maze\n" + kClean, 1, "title in quotes"));
+  EXPECT_TRUE(refuses("rule: grid4\ngrid: |\n\u3000S.E\n", 3, "full-width space"));
+  EXPECT_TRUE(refuses("rule: grid4\ngrid_file: C:\\maze.txt\n", 2, "/mnt/c"));
+  EXPECT_TRUE(refuses(kClean + "end: [0, 1]\n", 7, "did you mean 'goal'?"));
   EXPECT_TRUE(refuses(kClean + "title: \xC3\xD4\xB9\xAC\n", 7, "save the file as UTF-8"));
   EXPECT_TRUE(refuses(kClean + "origin: y\n", 7, "whole number"));
   EXPECT_TRUE(refuses(kClean + "max_depth: 99999999999999999999\n", 7, "too large"));

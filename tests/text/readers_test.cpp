@@ -105,6 +105,15 @@ TEST(Grids, EveryUsualFormGivesTheSameGrid) {
                            "int[][] m = new int[][]{{0,1,0},{0,0,1}};",
                            "m = np.array([\n  # top row\n  [0,1,0],  # first [0]\n  [0,0,1]\n])",
                            "m = [\n '010',  # first\n '001']",
+                           "[[0. 1. 0.]\n [0. 0. 1.]]",
+                           "array([[0, 1, 0],\n [0, 0, 1]], dtype=int8)",
+                           "m = [\n0 1 0;\n0 0 1;\n];",
+                           "m = \"\"\"\n010\n001\n\"\"\"",
+                           "```text\n010\n001\n```",
+                           "| 0 | 1 | 0 |\n|---|:-:|---|\n| 0 | 0 | 1 |",
+                           "2x3\n010\n001\n",
+                           "2×3\n0 1 0\n0 0 1\n",
+                           "Maze number 1\n0 1 0\n0 0 1\n",
                            "2 3\n010\n001\n",
                            "3 2\n0 1 0\n0 0 1\n",
                            "My first maze\n010\n001\n",
@@ -140,13 +149,23 @@ TEST(Grids, WhatIsInDoubtNamesItsLine) {
   EXPECT_THAT(grid(" \n"), HasSubstr("empty"));
 }
 
+TEST(Grids, AFaultyFirstRowIsNeverDroppedAsATitle) {
+  for (const std::string first : {"0，1，0", "样例输入：0 1 0", "Input: 010", "0 1 0 <- start here",
+                                  "0 1 0  # 第一行", "#REF!,1,0"}) {
+    EXPECT_THAT(grid(first + "\n0 1 0\n0 0 1\n"), StartsWith("f:1: ")) << first;
+  }
+  EXPECT_THAT(grid("start = [0, 0]\nmaze = [[0, 1],\n[0, 0]]"),
+              AllOf(StartsWith("f:2: "), HasSubstr("second variable")));
+}
+
 TEST(Lists, EveryUsualFormGivesTheSameEdges) {
   for (const char* text :
        {"1 2\n2 3\n", "1,2\r\n2,3", "# comment\n% another\n1\t2\n\n2\t3\n",
         "source,target\n1,2\n2,3\n", "u v\n1 2\n2 3\n", "id,source,target\n7,1,2\n8,2,3\n",
         ",source,target\n0,1,2\n1,2,3\n", "to,from\n2,1\n3,2\n",
         "Source,Target,Remarks\n1,2,old\n2,3,\n", "[[1, 2], [2, 3]]", "1 2, 2 3",
-        "Friends of the club\n1 2\n2 3\n", "Friends\nfrom;to\n1;2\n2;3\n", "1 2 # old\n2 3\n"}) {
+        "Friends of the club\n1 2\n2 3\n", "Friends\nfrom;to\n1;2\n2;3\n", "1 2 # old\n2 3\n",
+        "| from | to |\n|---|---|\n| 1 | 2 |\n| 2 | 3 |\n"}) {
     EXPECT_EQ(list(text, 2), "1|2|2|3") << text;
   }
   EXPECT_EQ(list("From,To\nNew York,Boston\nBoston,O'Hare\n", 2), "New York|Boston|Boston|O'Hare");
@@ -166,6 +185,19 @@ TEST(Lists, WhatIsInDoubtNamesItsLine) {
   EXPECT_THAT(list("1 2\n2 3 5\n", 2), AllOf(StartsWith("f:2: "), HasSubstr("needs 2 values")));
   EXPECT_THAT(list("4 2\n1 2\n3 4\n", 2), HasSubstr("counts"));
   EXPECT_THAT(list("4 3\n1 2\n2 3\n3 4\n", 2), AllOf(StartsWith("f:1: "), HasSubstr("counts")));
+}
+
+TEST(Lists, FullWidthCharactersNeverHideInAName) {
+  for (const std::string first :
+       {"1，2", "北京，上海", "1\u30002", "1 ２", "1 2\u3000", "“1”,“2”"}) {
+    EXPECT_THAT(list(first + "\n2 3\n3 4\n", 2),
+                AllOf(StartsWith("f:1: "), HasSubstr("This line has")))
+        << first;
+  }
+  EXPECT_THAT(list("hit\nhot，dot\n", 0),
+              AllOf(StartsWith("f:2: "), HasSubstr("full-width comma")));
+  EXPECT_EQ(list("城市之间的道路\n北京,上海（南）\n上海（南）,杭州\n", 2),
+            "北京|上海（南）|上海（南）|杭州");
 }
 
 TEST(Names, TheNearestIsSuggestedAndOtherwiseAllAreListed) {
