@@ -1,6 +1,7 @@
 #include "runner/trace_check.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 
 #include "core/limits.hpp"
@@ -61,13 +62,25 @@ std::string form_of(std::string_view text) {
   return form;
 }
 
+std::vector<std::string> numbers_in(std::string_view text) {
+  std::string digits(text);
+  std::ranges::replace_if(digits, std::not_fn(is_digit), ' ');
+  const std::vector<std::string_view> numbers = split(digits, " ");
+  return {numbers.begin(), numbers.end()};
+}
+
 // A title and a header may stand above the states. If no state follows, they were neither.
 class Titles {
  public:
+  explicit Titles(std::string_view start) : numbers_of_start_(numbers_in(start)) {}
+
   void excuse(std::string_view line, const InputError& unreadable) {
     constexpr int kMost = 2;
     if (!first_) first_ = unreadable;
     const auto is_wordy = [](char c) { return is_letter(c) || !is_ascii(c); };
+    // "start: 1 1" is the first state badly written, and the lines after it would get the blame.
+    if (!numbers_of_start_.empty() && numbers_in(line) == numbers_of_start_)
+      throw InputError(unreadable);
     if (++count_ > kMost || std::ranges::none_of(line, is_wordy)) refuse_any();
   }
   void refuse_any() const {
@@ -75,6 +88,7 @@ class Titles {
   }
 
  private:
+  std::vector<std::string> numbers_of_start_;
   std::optional<InputError> first_;
   int count_ = 0;
 };
@@ -177,7 +191,7 @@ TraceVerdict check_trace(const Problem& problem, QueueAudit& audit, LineReader& 
   const auto source = std::make_shared<Source>(Source{file_name});
   LineJudge judge(*problem.space, audit, problem.query.starts.front());
   int last = 0;
-  Titles titles;
+  Titles titles(problem.space->format(problem.query.starts.front()));
   while (const std::optional<std::string_view> line = lines.next()) {
     const int number = lines.number();
     if (number > limits::kTraceLines) {
@@ -206,6 +220,10 @@ TraceVerdict check_trace(const Problem& problem, QueueAudit& audit, LineReader& 
     audit.dequeue(*verdict.state, number);
   }
   if (last == 0) titles.refuse_any();
+  if (last == 0 && !audit.may_stop()) {
+    throw InputError(Where::named(file_name).at_line(1),
+                     "the trace is empty; print each state as it leaves your queue, one a line");
+  }
   return {audit.may_stop() ? Kind::kRight : Kind::kEndsEarly, last};
 }
 

@@ -139,7 +139,6 @@ TEST_F(TraceCommand, NamesTheFirstLineThatCannotBe) {
   expect_fault(check("0 0\n0 1\n1 0\n2 0\n"),
                "t.txt:4: (2, 0) is ahead of an earlier arrival, (0, 2)");
   expect_fault(check("0 0\n0 1\n1 0\n0 2\n2 0\n"), "t.txt:5: the trace ends early");
-  expect_fault(check(""), "t.txt:1: the trace ends early");
   expect_fault(check(until_discovered_ + "2 1\n2 2\n2 2\n"), "t.txt:9: (2, 2) is a repeat");
 }
 
@@ -156,6 +155,9 @@ TEST_F(TraceCommand, RefusesWhatIsNoTrace) {
   EXPECT_TRUE(refused(check("0 0\n8\n"), "t.txt:2:", "and nothing else, such as: (0, 0)"));
   EXPECT_TRUE(refused(check("pop 0 0\npop 0 1\npop 1 0\n0 2\n"), "t.txt:1:", "'pop 0 0'"));
   EXPECT_TRUE(refused(check("pop 0 0\n"), "t.txt:1:", "'pop 0 0'"));
+  EXPECT_TRUE(refused(check(""), "t.txt:1:", "empty"));
+  EXPECT_TRUE(refused(check("0，0\n0 1\n"), "t.txt:1:", "full-width comma"));
+  EXPECT_TRUE(refused(check("start: 0 0\n0 1\n"), "t.txt:1:", "'start: 0 0'"));
   EXPECT_TRUE(refused(check("0 0 0\n"), "t.txt:1:", "[row, col]"));
   EXPECT_TRUE(refused(check(std::string("\xFF\xFE"
                                         "0\0 \0"
