@@ -7,14 +7,19 @@ struct Fire : bfslab::Rule<std::uint64_t> {
   static constexpr auto about =
       "Four steps from @ and off the map, ahead of fire spreading from *.";
   static constexpr auto symbols = "@*";
+  static inline const bfslab::Params params = {
+      bfslab::text("fire", "The symbol of a burning cell; list another than * under 'floor' too")
+          .by_default("*")};
   static constexpr bfslab::Offset kSteps[] = {{1, 0, "D"}, {-1, 0, "U"}, {0, 1, "R"}, {0, -1, "L"}};
   enum Winner : char { kNobody, kFire, kRunner };
 
   const State outside = map.size();
+  const std::string burning = param("fire").text();
   std::vector<Winner> first_there;
 
   Fire() {
     if (!map.has_edges()) throw std::invalid_argument("it needs a 'grid'");
+    if (burning.size() != 1) throw std::invalid_argument("'fire' must be one character");
   }
 
   void prepare(const std::vector<State>& starts, const std::vector<State>& /*goals*/) {
@@ -25,7 +30,7 @@ struct Fire : bfslab::Rule<std::uint64_t> {
       first_there[map.index(cell)] = winner;
       queue.push_back(cell);
     };
-    for (const Cell cell : map.find('*')) claim(cell, kFire);  // queued first, so it wins ties
+    for (const Cell cell : map.find(burning[0])) claim(cell, kFire);  // queued first: it wins ties
     for (const State start : starts) {
       if (start == outside) continue;
       if (first_there[start] == kFire) throw std::invalid_argument("the start is on fire");

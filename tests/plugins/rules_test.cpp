@@ -107,6 +107,7 @@ TEST_F(Rules, FireTakesEitherStartMarkAndAGoal) {
     cases:
       - {grid: ['###', '*S#', '#.#'], expect: {path: [[1, 1], [2, 1], outside]}}
       - {grid: ['###', '#@#', '*.#'], expect: {unreachable: true}}
+      - {grid: ['###', '#@#', 'F.#'], floor: .F, params: {fire: F}, expect: {unreachable: true}}
       - {grid: ['*.@.E'], expect: {steps: 2}})");
   EXPECT_TRUE(refused(run("rule: fire\ngrid: '*.'\nstart: [0, 0]"), "s.yaml:3:", "on fire"));
   EXPECT_TRUE(refused(run("rule: fire\nstart: [0, 0]"), "s.yaml:1:", "needs a 'grid'"));
