@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "grading/cases/pool.hpp"
+#include "grading/cases/rule_audit.hpp"
 #include "grading/models/model.hpp"
 #include "text/strings.hpp"
 
@@ -268,6 +269,7 @@ class SuiteBuilder {
 Suite build_suite(const LoadedScenario& scenario, std::uint64_t seed) {
   Suite suite{std::make_shared<const LoadedScenario>(scenario), seed};
   SuiteBuilder(suite).build();
+  audit_rule(scenario, *suite.pool);
   return suite;
 }
 

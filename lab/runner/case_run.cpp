@@ -45,12 +45,14 @@ class Examiner {
   void compare(std::size_t index) {
     EngineRun& other = run_.engines[index];
     const bool same_order = follows_queue(index);
-    Fault fault = same_order && logged_ ? compare_order(index) : std::nullopt;
-    if (!fault) {
-      fault = find_difference(space_, {reference_.name, reference_.result},
-                              {other.name, other.result}, same_order);
-    }
+    Fault fault = find_difference(space_, {reference_.name, reference_.result},
+                                  {other.name, other.result}, same_order);
     if (!fault && !same_order) fault = find_replay_fault(space_, query_, other.result);
+    // On a large map, the search below needs the memory that these hold.
+    other.result.path = std::vector<State>();
+    other.result.layers = std::vector<std::uint64_t>();
+    if (Fault sooner = same_order && logged_ ? compare_order(index) : std::nullopt)
+      fault = std::move(sooner);
     const bool found = reference_.result.status == Status::kFound;
     const std::string pair = reference_.name + " and " + other.name;
     std::string scope = found ? "steps, and both paths are legal" : "status";
@@ -61,8 +63,6 @@ class Examiner {
       run_.checks.push_back({Check::Kind::kAgreement, !fault,
                              fault ? pair + " disagree; " + *fault : pair + " agree on " + scope});
     }
-    other.result.path = std::vector<State>();
-    other.result.layers = std::vector<std::uint64_t>();
   }
 
   void certify() {
@@ -137,7 +137,23 @@ CaseRun run_engines(const StateSpace& space, const Query& query, const Engines& 
 
 CaseRun run_case(const Case& one, const Problem& problem, const Engines& engines,
                  const Repeats& repeats) {
+  const State start = problem.query.starts.front();
+  const bool will_move =
+      problem.query.max_depth > 0 && !problem.query.is_goal(*problem.space, start);
+  const auto first_moves = [&] {
+    std::vector<State> buffer;
+    const auto next =
+        will_move ? problem.space->successors(start, buffer) : std::span<const State>();
+    return std::vector<State>(next.begin(), next.end());
+  };
+  const std::vector<State> before = first_moves();
   CaseRun run = run_engines(*problem.space, problem.query, engines, repeats);
+  // Visited marks in a rule are used up by the first search, and all later ones agree on nothing.
+  if (first_moves() != before) {
+    run.checks.push_back({Check::Kind::kCertificate, false,
+                          "the moves from " + problem.space->format(start) +
+                              " differ from call to call; a rule must keep no visited marks"});
+  }
   if (one.expect && run.result().status != Status::kLimit) {
     for (Check& result :
          check_expectation(*one.expect, problem, run.result(), *engines[run.reference])) {

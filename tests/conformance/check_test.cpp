@@ -28,6 +28,21 @@ TEST_F(FaultyRule, PassesWithoutItsFault) {
                     HasSubstr("8 states and 14 moves in 1 case: all that can be reached")));
 }
 
+TEST_F(FaultyRule, RunNoticesVisitedMarksInTheRule) {
+  const Finished run = with_fault("run", "remembers", "...S...E");
+  EXPECT_EQ(run.status, 1);
+  EXPECT_THAT(run.out, HasSubstr("no visited marks"));
+}
+
+TEST_F(FaultyRule, NoTestsAreMadeFromAFalsePromise) {
+  with_fault("check", "one-way");
+  write("row.yaml", read("row.yaml") +
+                        "goal: [0, 7]\njudge:\n  input: {read: [line: {start: cell}]}\n"
+                        "  output: {found: '{steps}', unreachable: '-1'}\n");
+  EXPECT_TRUE(refused(bfslab({"export", "row.yaml", "--to", "oj", "--out", "oj"}),
+                      "row.yaml: ", "claims to be reversible"));
+}
+
 TEST_F(FaultyRule, CheckNamesEachFault) {
   const std::pair<std::string, std::string> faults[] = {
       {"remembers", "moves from (0, 3) differ from call to call: first [(0, 2); (0, 4)], then []"},

@@ -143,6 +143,7 @@ TEST_F(Compiling, ShowsTheCompilersOwnMessages) {
 TEST_F(Compiling, ExplainsAMissingOrMisdeclaredMemberInOneLine) {
   const std::pair<std::string, std::string> faults[] = {
       {"void move(int, Moves&) {}", "void moves(State from, Moves& out) const"},
+      {"void moves(int, Moves) {}", "void moves(State from, Moves& out) const"},
       {"void moves(int, Moves&) {} private: bool is_goal(int) { return true; }", "a public `bool"},
       {"void moves(int, Moves&) {} bool isGoal(int) { return true; }", "bool is_goal(State state)"},
       {"void moves(int, Moves&) {} bool is_goal() { return true; }", "bool is_goal(State state)"}};

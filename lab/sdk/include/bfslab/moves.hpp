@@ -12,6 +12,11 @@ namespace bfslab {
 template <class State>
 class Moves {
  public:
+  Moves() = default;
+  // A `moves` that took a copy, for want of an &, would lose every move.
+  Moves(const Moves&) = delete;
+  Moves& operator=(const Moves&) = delete;
+
   // The order of calls is the order in which a search tries the moves.
   // The label's pieces are text, characters or numbers, joined only when a path is printed.
   template <class... Pieces>
