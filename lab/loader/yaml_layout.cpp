@@ -107,11 +107,11 @@ class LayoutCheck {
     if (brackets_ == 0 && line.text.starts_with("\u3000")) {
       refuse(at, "YAML does not take this line's first character for indentation");
     }
-    if (line.key == "title" && line.value.starts_with('[')) {
-      refuse(at, "YAML takes this [ for the start of a list; put the title in quotes");
-    }
     if (brackets_ > 0 || line.value.starts_with('[') || line.value.starts_with('{')) {
       count_brackets(at, line.value);
+      if (line.key == "title" && line.value.starts_with('[')) {
+        refuse(at, "YAML takes this [ for the start of a list; put the title in quotes");
+      }
       return;
     }
     if (line.key.empty()) check_colon(at, line);

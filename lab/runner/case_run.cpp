@@ -26,6 +26,14 @@ std::string certified_claim(const Query& query, const Result& result) {
              : "certificate: no state" + within + " is missed, and none is a goal";
 }
 
+std::vector<State> first_moves(const StateSpace& space, const Query& query) {
+  const State start = query.starts.front();
+  if (query.max_depth == 0 || query.is_goal(space, start)) return {};
+  std::vector<State> buffer(256);  // with too little room, the rule would be asked twice
+  const std::span<const State> next = space.successors(start, buffer);
+  return {next.begin(), next.end()};
+}
+
 class Examiner {
  public:
   Examiner(const StateSpace& space, const Query& query, const Engines& engines, CaseRun& run)
@@ -51,8 +59,9 @@ class Examiner {
     // On a large map, the search below needs the memory that these hold.
     other.result.path = std::vector<State>();
     other.result.layers = std::vector<std::uint64_t>();
-    if (Fault sooner = same_order && logged_ ? compare_order(index) : std::nullopt)
-      fault = std::move(sooner);
+    if (same_order && logged_) {
+      if (Fault sooner = compare_order(index)) fault = std::move(sooner);
+    }
     const bool found = reference_.result.status == Status::kFound;
     const std::string pair = reference_.name + " and " + other.name;
     std::string scope = found ? "steps, and both paths are legal" : "status";
@@ -137,21 +146,12 @@ CaseRun run_engines(const StateSpace& space, const Query& query, const Engines& 
 
 CaseRun run_case(const Case& one, const Problem& problem, const Engines& engines,
                  const Repeats& repeats) {
-  const State start = problem.query.starts.front();
-  const bool will_move =
-      problem.query.max_depth > 0 && !problem.query.is_goal(*problem.space, start);
-  const auto first_moves = [&] {
-    std::vector<State> buffer;
-    const auto next =
-        will_move ? problem.space->successors(start, buffer) : std::span<const State>();
-    return std::vector<State>(next.begin(), next.end());
-  };
-  const std::vector<State> before = first_moves();
+  const std::vector<State> before = first_moves(*problem.space, problem.query);
   CaseRun run = run_engines(*problem.space, problem.query, engines, repeats);
   // Visited marks in a rule are used up by the first search, and all later ones agree on nothing.
-  if (first_moves() != before) {
+  if (first_moves(*problem.space, problem.query) != before) {
     run.checks.push_back({Check::Kind::kCertificate, false,
-                          "the moves from " + problem.space->format(start) +
+                          "the moves from " + problem.space->format(problem.query.starts.front()) +
                               " differ from call to call; a rule must keep no visited marks"});
   }
   if (one.expect && run.result().status != Status::kLimit) {

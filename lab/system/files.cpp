@@ -32,7 +32,7 @@ ReadBytes open_stream(const fs::path& path, const Where& named_at) {
   const auto file = std::make_shared<Descriptor>(open(path.c_str(), O_RDONLY | O_CLOEXEC));
   if (!*file) {
     const std::string why = "cannot open the file: " + reason();
-    const bool from_windows = contains(path.string(), '\\');
+    const bool from_windows = contains(path.string(), '\\') || contains(path.string(), ":/");
     refuse(path, named_at,
            why + (from_windows ? "; write / for \\, and in WSL /mnt/c for C:" : ""));
   }
