@@ -52,6 +52,7 @@ class SuiteBuilder {
   explicit SuiteBuilder(Suite& suite)
       : suite_(suite), solver_(*suite.scenario), random_(suite.seed) {
     suite.pool = std::make_shared<const std::vector<Example>>(draw_pool(solver_, random_));
+    audit_rule(*suite.scenario, pool());
     models_ = make_models(solver_, pool(), Variety::kEnoughToCatch);
     catchers_.resize(models_.size());
     const judge::Framing& framing = solver_.layout().declaration.cases;
@@ -269,7 +270,6 @@ class SuiteBuilder {
 Suite build_suite(const LoadedScenario& scenario, std::uint64_t seed) {
   Suite suite{std::make_shared<const LoadedScenario>(scenario), seed};
   SuiteBuilder(suite).build();
-  audit_rule(scenario, *suite.pool);
   return suite;
 }
 
