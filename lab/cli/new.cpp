@@ -20,11 +20,8 @@ bool is_plain(const std::string& name) {
 }
 
 std::string from_template(const std::string& file, const std::string& name) {
-  constexpr std::string_view kBlank = "@NAME@";
   std::string text = read_bytes(paths::sources() / "lab/sdk/template" / file);
-  for (std::size_t at = 0; (at = text.find(kBlank, at)) != std::string::npos;) {
-    text.replace(at, kBlank.size(), name);
-  }
+  replace_all(text, "@NAME@", name);
   return text;
 }
 

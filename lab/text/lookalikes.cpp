@@ -14,17 +14,6 @@ constexpr std::string_view kInnerByteOrderMark = "\uFEFF";  // left where files 
 // UTF-8 sorts as its code points do.
 bool is_wide_digit(std::string_view character) { return character >= "０" && character <= "９"; }
 
-void replace_all(std::string& text, std::string_view part, std::string_view by) {
-  if (!contains(text, part)) return;
-  std::string changed;
-  std::size_t done = 0;
-  for (std::size_t at = 0; (at = text.find(part, done)) != std::string::npos;
-       done = at + part.size()) {
-    changed.append(text, done, at - done).append(by);
-  }
-  text = std::move(changed.append(text, done));
-}
-
 }  // namespace
 
 void tidy_invisibles(std::string& text) {

@@ -74,6 +74,17 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
   return joined;
 }
 
+void replace_all(std::string& text, std::string_view part, std::string_view by) {
+  if (!contains(text, part)) return;
+  std::string changed;
+  std::size_t done = 0;
+  for (std::size_t at = 0; (at = text.find(part, done)) != std::string::npos;
+       done = at + part.size()) {
+    changed.append(text, done, at - done).append(by);
+  }
+  text = std::move(changed.append(text, done));
+}
+
 std::vector<std::string_view> characters_of(std::string_view text) {
   std::vector<std::string_view> characters;
   for (std::size_t at = 0; at < text.size(); at += characters.back().size()) {

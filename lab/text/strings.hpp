@@ -28,6 +28,8 @@ std::string canonical_name(std::string_view name);
 // The parts between separators; none is empty.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
+// `part` must not be empty.
+void replace_all(std::string& text, std::string_view part, std::string_view by);
 // One item for each UTF-8 character.
 std::vector<std::string_view> characters_of(std::string_view text);
 
