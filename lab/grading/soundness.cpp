@@ -66,7 +66,15 @@ class Examination {
     }
     if (constant) warn("every test has the same answer");
     if (output_.unreachable && !lacks_route) {
-      warn("no test is without a route, though 'output' has an answer for that");
+      add(Remark::kWarning,
+          "no test is without a route; if every input has one, leave 'unreachable' out of "
+          "'output', and else list a case that has none");
+    }
+    if (drawer_.solver().met_too_many_moves()) {
+      add(Remark::kWarning,
+          "the fullest maps are left out, since the rule makes too many moves from each cell, so "
+          "a program that is slow only on those will pass; let the rule reach a group of cells "
+          "through one state of its own, by moves that cost 0");
     }
   }
 

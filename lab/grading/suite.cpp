@@ -64,6 +64,7 @@ Pool draw_pool(CaseDrawer& drawer) {
   }
   add_small_examples(drawer, pool);
   add_large_examples(drawer, pool);
+  add_extreme_examples(drawer, pool);
   for (const Example& seed : drawer.samples().seeds) {
     if (pool.examples().empty()) pool.add(seed, Example::Kind::kSmall, "a small case");
   }

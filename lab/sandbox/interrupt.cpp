@@ -12,8 +12,9 @@ constexpr int kSignals[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
 std::atomic<int> caught{0};
 
 void on_signal(int number) {
-  // A second Ctrl-C does not wait for the tidying.
-  if (caught.exchange(number) == SIGINT && number == SIGINT) _exit(128 + SIGINT);
+  // Whoever asks twice does not wait for the tidying.
+  const bool is_a_request = number == SIGINT || number == SIGTERM;
+  if (caught.exchange(number) == number && is_a_request) _exit(128 + number);
 }
 
 // A signal that is ignored, as under nohup, stays ignored.

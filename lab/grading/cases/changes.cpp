@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "grading/cases/map_drawer.hpp"
+#include "grading/cases/value_changes.hpp"
 #include "judge/promises.hpp"
 
 namespace lab::grading {
@@ -78,23 +79,6 @@ class MapChanger {
   Random& random_;
   Grid grid_;
 };
-
-// One number or word, of those that give no size.
-void change_a_value(const Layout& layout, CaseInput& input, Random& random) {
-  const Fields fields = layout.declaration.fields();
-  if (fields.empty()) return;
-  const judge::Field& field = *random.pick(fields);
-  std::vector<judge::Value>& items = input.fields.at(field.name).items;
-  if (items.empty() || layout.gives_a_size(field.name)) return;
-  const std::size_t at = random.below(items.size());
-  const judge::Item& item = field.each[at % field.each.size()];
-  if (auto* number = std::get_if<std::int64_t>(&items[at])) {
-    const auto [low, high] = layout.range_of(field, item, input);
-    *number = std::clamp(*number + random.between(-4, 4), low, high);
-  } else if (const Symbols words = layout.choices_of(field); !words.empty()) {
-    if (item.type == judge::Item::Type::kWord) items[at] = random.pick(words);
-  }
-}
 
 // For each line of the new map, the one of the old that it copies.
 std::vector<int> source_lines(int old_count, int count, Random& random) {

@@ -50,12 +50,6 @@ class FieldDrawer {
     return layout_.range_of(field, item, input_);
   }
 
-  // Without a board, rows that begin with two numbers are taken for edges.
-  bool holds_edges(const Field& field) const {
-    return layout_.scenario.rule->dimensions() == 0 && !layout_.states_are_points &&
-           field.each.size() > 1 && field.each[0].type == field.each[1].type;
-  }
-
   std::int64_t draw_integer(const Field& field) {
     const auto [low, high] = range_of(field, field.each[0]);
     const std::int64_t area = std::min(std::int64_t{recipe_.rows} * recipe_.cols, longest_list_);
@@ -71,7 +65,7 @@ class FieldDrawer {
     const Fields fields = layout_.declaration.fields();
     const bool links = std::any_of(fields.begin(), fields.end(), [&](const Field* list) {
       return list->count && list->count->name == field.name &&
-             (holds_edges(*list) || list->each[0].type == Item::Type::kWord);
+             (layout_.holds_edges(*list) || list->each[0].type == Item::Type::kWord);
     });
     // Other lists are mostly obstacles, of which a full one leaves nothing to search.
     if (links || recipe_.style == Style::kLoops) return most;
@@ -176,7 +170,7 @@ class FieldDrawer {
   // The ends of the edges of a lattice, a tree or a chain; none when they are to be random.
   std::vector<std::pair<std::int64_t, std::int64_t>> planned_edges(const Field& field) {
     std::vector<std::pair<std::int64_t, std::int64_t>> edges;
-    if (recipe_.style == Style::kScattered || !holds_edges(field) ||
+    if (recipe_.style == Style::kScattered || !layout_.holds_edges(field) ||
         field.each[0].type != Item::Type::kInteger) {
       return edges;
     }
@@ -216,7 +210,7 @@ class FieldDrawer {
   // No edge or word comes twice, and no edge is a loop: problems often promise as much.
   void draw_list(const Field& field) {
     const Item::Type type = field.each[0].type;
-    const bool of_edges = holds_edges(field);
+    const bool of_edges = layout_.holds_edges(field);
     const bool distinct = type != Item::Type::kCell &&
                           (field.each.size() > 1 || must_differ(field) ||
                            (type == Item::Type::kWord && layout_.choices_of(field).empty()));

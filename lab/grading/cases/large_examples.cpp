@@ -28,15 +28,13 @@ class LargeExamples {
     }
     allow_more_effort();
     add_missing_outcomes();
-    if (layout_.sides.empty() && layout_.counts.empty()) lengthen_the_longest();
+    if (!layout_.has_sizes()) lengthen_the_longest();
   }
 
  private:
   // Maps and lists are large by their nature.
   void allow_more_effort() {
-    stop_at_ =
-        solver_.effort() +
-        (layout_.sides.empty() && layout_.counts.empty() ? 1'000'000 : 12 * solver_.most_states());
+    stop_at_ = solver_.effort() + (!layout_.has_sizes() ? 1'000'000 : 12 * solver_.most_states());
   }
   bool is_spent() const { return solver_.effort() > stop_at_; }
 

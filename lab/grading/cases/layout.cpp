@@ -171,7 +171,7 @@ bool is_a_point(const End& end, const std::optional<Endpoints>& fixed) {
     const std::vector<std::string> words = words_of(fixed->states[0].text);
     numbers = std::count_if(words.begin(), words.end(), is_integer);
   }
-  return numbers > 1;
+  return numbers == 2 || numbers == 3;  // more make a puzzle's position
 }
 
 }  // namespace
@@ -217,6 +217,11 @@ bool Layout::is_side(const std::string& name) const {
                      [&](const judge::Amount& side) { return side.name == name; });
 }
 
+bool Layout::holds_edges(const judge::Field& field) const {
+  return scenario.rule->dimensions() == 0 && !states_are_points && field.count &&
+         field.each.size() > 1 && field.each[0].type == field.each[1].type;
+}
+
 bool Layout::comes_in_pairs(const std::string& symbol) const {
   return std::any_of(promises.occurs.begin(), promises.occurs.end(), [&](const auto& occurs) {
     return occurs.in_pairs && occurs.symbol == symbol;
@@ -235,6 +240,11 @@ Layout::Span Layout::range_of(const judge::Field& field, const Item& item,
   const auto& largest = scenario.terms.largest;
   if (largest.contains(field.name)) high = std::min(high, largest.at(field.name));
   return {low, std::max(low, high)};
+}
+
+std::int64_t Layout::most_of(const std::string& name, const CaseInput& input) const {
+  const judge::Field& field = *feeding(declaration, nullptr, name).at(0);
+  return range_of(field, field.each[0], input).second;
 }
 
 Layout::Span Layout::times(const std::string& symbol, const CaseInput& input) const {
@@ -294,6 +304,15 @@ bool Layout::put_words(const Fields& fields, std::span<const std::string> words,
   return !fields.empty() && words.empty();
 }
 
+bool Layout::put_text(const Fields& fields, const std::string& text, CaseInput& input) const {
+  if (put_words(fields, words_of(text), input)) return true;
+  // The rule may print "1 2 3" where the input has "123", or the other way round.
+  const std::string packed = join(words_of(text), "");
+  const std::vector<std::string_view> letters = characters_of(packed);
+  return put_words(fields, std::vector{packed}, input) ||
+         put_words(fields, std::vector<std::string>(letters.begin(), letters.end()), input);
+}
+
 bool Layout::put_cell(const End& end, Cell cell, CaseInput& input) const {
   if (!end.mark) {
     const Board board{.origin = origin(), .dimensions = declaration.dimensions};
@@ -315,12 +334,7 @@ bool Layout::put_state(const End& end, const StateSpace& space, State state,
   if (end.mark) return cell && put_cell(end, *cell, input);
   const std::string text = space.format(state);
   if (put_words(end.fields, words_of(text), input)) return true;
-  if (cell) return put_cell(end, *cell, input);
-  // The rule may print "1 2 3" where the input has "123", or the other way round.
-  const std::string packed = join(words_of(text), "");
-  const std::vector<std::string_view> letters = characters_of(packed);
-  return put_words(end.fields, std::vector{packed}, input) ||
-         put_words(end.fields, std::vector<std::string>(letters.begin(), letters.end()), input);
+  return cell ? put_cell(end, *cell, input) : put_text(end.fields, text, input);
 }
 
 void set_number(CaseInput& input, const std::string& name, std::int64_t number) {

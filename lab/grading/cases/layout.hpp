@@ -35,6 +35,9 @@ struct Layout {
   bool gives_a_size(const std::string& name) const {
     return is_side(name) || counts.contains(name) || bounds.contains(name);
   }
+  bool has_sizes() const { return !sides.empty() || !counts.empty(); }
+  // Without a board, rows that begin with two numbers are taken for edges.
+  bool holds_edges(const judge::Field& field) const;
   bool places_both_ends() const {
     return scenario.rule->dimensions() != 0 && start.is_given() && goal.is_given();
   }
@@ -49,6 +52,7 @@ struct Layout {
   // The least and the most that may be generated, given the numbers of `input`.
   using Span = std::pair<std::int64_t, std::int64_t>;
   Span range_of(const judge::Field& field, const judge::Item& item, const CaseInput& input) const;
+  std::int64_t most_of(const std::string& name, const CaseInput& input) const;
   Span times(const std::string& symbol, const CaseInput& input) const;
   // The words that a field may hold; none if any will do.
   std::vector<std::string> choices_of(const judge::Field& field) const;
@@ -57,6 +61,7 @@ struct Layout {
   void put_size(Cell size, CaseInput& input) const;
   // Each returns false when the input has no way to say it.
   bool put_words(const Fields& fields, std::span<const std::string> words, CaseInput& input) const;
+  bool put_text(const Fields& fields, const std::string& text, CaseInput& input) const;
   bool put_cell(const End& end, Cell cell, CaseInput& input) const;
   bool put_state(const End& end, const StateSpace& space, State state, CaseInput& input) const;
 

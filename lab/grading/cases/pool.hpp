@@ -26,5 +26,7 @@ class Pool {
 // A few hundred, of every size and each outcome.
 void add_small_examples(CaseDrawer& drawer, Pool& pool);
 void add_large_examples(CaseDrawer& drawer, Pool& pool);
+// It builds on those two.
+void add_extreme_examples(CaseDrawer& drawer, Pool& pool);
 
 }  // namespace lab::grading

@@ -54,7 +54,7 @@ std::vector<Vertex> explore(const StateSpace& space, const Query& query, std::ui
         places.insert(state, graph.size());
         graph.push_back({state, at, depth + 1});
       } else if (places.at(state) != graph[at].parent) {
-        shape.tree = false;
+        ++shape.cross_moves;
       }
       Vertex& to = graph[places.at(state)];
       if (to.depth == depth + 1) to.shortest_routes += graph[at].shortest_routes;
@@ -99,7 +99,7 @@ Shape measure_shape(const StateSpace& space, const Query& query, const Result& r
     return shape;
   }
 
-  shape.tree = shape.tree && shape.whole;
+  shape.tree = shape.cross_moves == 0 && shape.whole;
   if (graph.empty()) return shape;  // the case has no start
   shape.depth = graph.back().depth;
   for (const Vertex& vertex : graph) {

@@ -6,6 +6,7 @@
 #include "judge/input_reader.hpp"
 #include "judge/input_writer.hpp"
 #include "judge/promises.hpp"
+#include "sandbox/interrupt.hpp"
 
 namespace lab::grading {
 namespace {
@@ -60,6 +61,7 @@ Problem Solver::bind(const CaseInput& input) {
 }
 
 Problem Solver::bind_draft(const CaseInput& input) {
+  sandbox::throw_if_interrupted();
   too_large_ = false;
   Problem problem =
       judge::bind_promised(layout_.promises, any_count_, layout_.scenario.base, input, binder_);
@@ -108,6 +110,7 @@ std::optional<Preview> Solver::preview(const CaseInput& draft,
     for (const State state : result.path) {
       const std::optional<Cell> cell = problem.space->cell_of(state);
       if (cell && board.contains(*cell)) preview.route.push_back(*cell);
+      if (!draft.map) preview.path.push_back(problem.space->format(state));
     }
     return preview;
   } catch (const InputError&) {
@@ -126,6 +129,7 @@ Result Solver::search_draft(const CaseInput& input, const Problem& problem) {
   if (grid != nullptr && problem.space->facts().offsets.empty() &&
       grid->size() * moves_of_a_state(*problem.space) >
           kMostMovesAState * problem.query.max_states) {
+    too_many_moves_ = too_many_moves_ || grid->size() <= problem.query.max_states;
     refuse_size();
   }
   Result result = search(problem);

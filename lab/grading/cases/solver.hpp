@@ -39,7 +39,8 @@ struct Example {
 struct Preview {
   Status status = Status::kFound;
   std::int64_t figure = 0;
-  std::vector<Cell> route;  // its cells on the map
+  std::vector<Cell> route;        // its cells on the map
+  std::vector<std::string> path;  // its states, where the input has no map
 };
 
 // The number that an answer turns on: the steps, or what a search without a goal reports.
@@ -78,6 +79,8 @@ class Solver {
   const std::string& last_refusal() const { return last_refusal_; }
   // Whether the last draft was refused for its size.
   bool was_too_large() const { return too_large_; }
+  // Whether any was refused because the rule makes too many moves from each cell.
+  bool met_too_many_moves() const { return too_many_moves_; }
 
  private:
   Example solve_within(const CaseInput& draft, std::uint64_t most_states);
@@ -92,7 +95,7 @@ class Solver {
   std::uint64_t most_states_;
   std::uint64_t effort_ = 0;
   std::string last_refusal_;
-  bool too_large_ = false;
+  bool too_large_ = false, too_many_moves_ = false;
 };
 
 }  // namespace lab::grading

@@ -37,7 +37,7 @@ class ConditionFinder {
   // The best condition is put to the test on both of its sides, until one is still the best after.
   std::optional<Pattern> find() {
     constexpr int kRounds = 8, kInside = 6, kOutside = 24, kOutsideIfQuick = 400, kLeastOutside = 8;
-    constexpr double kMostLuck = 0.02;
+    constexpr double kMostLuck = 0.1;  // that any one of the conditions fits by chance
     std::optional<Condition> claim = best();
     for (int round = 0; round < kRounds && claim; ++round) {
       const auto outside = std::not_fn(claim->holds);
@@ -54,7 +54,8 @@ class ConditionFinder {
         // With time left and nothing fresh to try, the whole pool has been tried.
         const bool enough =
             tests_[key_of(claim->pattern)] >= kLeastOutside || runs_.inquiry().examiner.within(100);
-        return enough && luck_of(*next) < kMostLuck ? std::optional(next->pattern) : std::nullopt;
+        const double luck = luck_of(*next) * static_cast<double>(conditions_.size());
+        return enough && luck < kMostLuck ? std::optional(next->pattern) : std::nullopt;
       }
       claim = std::move(next);
     }

@@ -25,6 +25,16 @@ bool nearly_equal(const Tokens& a, const Tokens& b) {
   return a == b || (a.size() > 5 && head + tail + 2 >= std::max(std::ssize(a), std::ssize(b)));
 }
 
+// Where moves are called "+" and "*", such signs count as letters do.
+std::string signs_in_moves(const Problem& problem) {
+  for (const State start : problem.query.starts) {
+    for (const Move& move : problem.space->moves(start)) {
+      if (!move.label.empty() && tokens_of(move.label, "").empty()) return "!#$%&*+-/<=>?@\\^|~";
+    }
+  }
+  return "";
+}
+
 class OutputReader {
  public:
   OutputReader(const Layout& layout, const Example& example, const Problem& problem,
@@ -35,6 +45,7 @@ class OutputReader {
         problem_(problem),
         space_(*problem.space),
         text_(judge::tidied(output)),
+        signs_(form_.prints_route() ? signs_in_moves(problem) : ""),
         tokens_(tokens_of(text_)),
         of_states_(form_.prints_route() && form_.route()->of_states) {}
 
@@ -61,6 +72,8 @@ class OutputReader {
   }
 
  private:
+  Tokens tokens_of(std::string_view text) const { return grading::tokens_of(text, signs_); }
+
   static void append(Tokens& to, const Tokens& more) {
     to.insert(to.end(), more.begin(), more.end());
   }
@@ -258,7 +271,7 @@ class OutputReader {
   const Example& example_;
   const Problem& problem_;
   const StateSpace& space_;
-  std::string text_;
+  std::string text_, signs_;
   Tokens tokens_;
   bool of_states_;
   Reading reading_;

@@ -18,7 +18,7 @@ bool is_wide_punctuation(std::string_view bytes) {
 
 }  // namespace
 
-Tokens tokens_of(std::string_view text) {
+Tokens tokens_of(std::string_view text, std::string_view signs) {
   Tokens tokens;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const bool minus = text[at] == '-' && at + 1 < text.size() && is_digit(text[at + 1]) &&
@@ -29,7 +29,7 @@ Tokens tokens_of(std::string_view text) {
       at = end - 1;
     } else if (is_wide_punctuation(text.substr(at, kWideBytes))) {
       at += kWideBytes - 1;
-    } else if (is_letter(text[at]) || !is_ascii(text[at])) {
+    } else if (is_letter(text[at]) || !is_ascii(text[at]) || contains(signs, text[at])) {
       tokens.push_back(lowercase(text.substr(at, 1)));
     }
   }

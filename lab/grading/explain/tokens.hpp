@@ -12,9 +12,9 @@
 
 namespace lab::grading {
 
-// Each is a whole number with its sign, or a single letter in lower case.
+// Each is a whole number with its sign, or a single letter in lower case, or one of `signs`.
 using Tokens = std::vector<std::string>;
-Tokens tokens_of(std::string_view text);
+Tokens tokens_of(std::string_view text, std::string_view signs);
 
 // How a route is written.
 struct Spelling {
