@@ -1,5 +1,6 @@
 include(cmake/embed.cmake)
 include(cmake/build_time.cmake)
+include(cmake/start_time.cmake)
 
 # Makes the current folder's sources the library lab_<folder>. Further arguments are its links.
 function(lab_library)

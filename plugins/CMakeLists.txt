@@ -4,6 +4,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 foreach(source ${sources})
   get_filename_component(rule ${source} NAME_WE)
   bfslab_add_rule(rule_${rule} ${source})
+  target_link_libraries(rule_${rule} PRIVATE start_quickly)
   set_target_properties(rule_${rule} PROPERTIES
     OUTPUT_NAME ${rule} LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/bfslab)
   add_dependencies(rules rule_${rule})

@@ -24,7 +24,7 @@ struct Grid4 : bfslab::Rule<bfslab::Cell> {
   // These promise that `moves` is exactly the steps, so that a search can do without it and be
   // faster. If you copy this rule and change `moves`, delete them.
   bfslab::Offsets offsets() const { return steps; }
-  static constexpr bool offsets_replace_moves = true;
+  static constexpr bool offsets_replace_moves = true, offsets_name_moves = true;
 
   // For the parameter 'order', where "DURL" and [down, up, right, left] say the same.
   bfslab::Offsets in_order(const bfslab::Offsets& usual) const {

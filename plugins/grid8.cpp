@@ -49,6 +49,7 @@ struct Grid8 : bfslab::Rule<bfslab::Cell> {
   bfslab::Offsets offsets() const {
     return cut_corners ? bfslab::Offsets(std::begin(kSteps), std::end(kSteps)) : bfslab::Offsets();
   }
+  static constexpr bool offsets_replace_moves = true, offsets_name_moves = true;
 };
 
 BFSLAB_RULE(Grid8)

@@ -4,22 +4,22 @@
 #include "judge/input_reader.hpp"
 #include "system/console.hpp"
 #include "system/files.hpp"
+#include "system/memory.hpp"
 #include "views/wording.hpp"
 
 namespace lab::cli {
 namespace {
 
 ExitStatus solve(const Arguments& arguments) {
+  prefer_huge_pages();
   Overrides overrides(arguments);
   chosen_algorithms(arguments);
   const LoadedScenario scenario = load_scenario(arguments.operands.front());
   const judge::Declaration& declaration = scenario.require_declaration("solve");
   const bool prints_route = declaration.output.prints_route();
-  // Only a queue breaks ties between equal routes as the problem's own solution does.
-  Engines engines = chosen_engines(arguments, prints_route ? "queue" : "fast");
+  Engines engines = chosen_engines(arguments, "fast");
   if (engines.size() > 1)
     throw UsageError("solve runs one engine; 'bfslab run --input' compares several");
-  if (declaration.output.first_route) engines.front() = make_queue_engine();
 
   const std::string path = arguments.value("input").value_or("-");
   judge::InputReader reader(declaration, *scenario.base.setting,
@@ -59,15 +59,14 @@ ExitStatus solve(const Arguments& arguments) {
 }  // namespace
 
 Command solve_command() {
-  return {
-      "solve",
-      "SCENARIO",
-      "Read the problem's judge input, and print its judge output and nothing else.",
-      Options{{"input", "FILE", "Read this file in place of the standard input."},
-              {"engine", "NAME", "The engine (default fast, or queue if a route is printed)."}} +
-          question_options(),
-      "echo 0 0 1 1 | bfslab solve hrbust1181",
-      solve};
+  return {"solve",
+          "SCENARIO",
+          "Read the problem's judge input, and print its judge output and nothing else.",
+          Options{{"input", "FILE", "Read this file in place of the standard input."},
+                  {"engine", "NAME", "The engine (default fast)."}} +
+              question_options(),
+          "echo 0 0 1 1 | bfslab solve hrbust1181",
+          solve};
 }
 
 }  // namespace lab::cli

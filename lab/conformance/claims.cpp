@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <map>
 
 #include "conformance/estimates.hpp"
 #include "conformance/walk.hpp"
@@ -101,9 +102,13 @@ class Inspector {
 
   Fault is_not_its_cell(const Visit& visit) {
     const std::optional<Cell> cell = space_.cell_of(visit.state);
-    if (cell && space_.state_at(*cell) == visit.state) return std::nullopt;
-    return "its states claim to be cells, but " + text(visit.state) +
-           " is not the state at its own cell";
+    if (!cell || space_.state_at(*cell) != visit.state) {
+      return "its states claim to be cells, but " + text(visit.state) +
+             " is not the state at its own cell";
+    }
+    if (!space_.facts().ids_are_indices || space_.board().grid->index(*cell) == visit.state)
+      return std::nullopt;
+    return "the id of " + text(visit.state) + " is not its cell's index, as was claimed";
   }
 
   Fault has_no_way_back(const Visit& visit) {
@@ -127,12 +132,54 @@ class Inspector {
       if (!space_.board().open(*from + offset)) continue;
       if (const std::optional<State> to = space_.state_at(*from + offset)) promised.push_back(*to);
     }
-    if (sorted_set(promised) == visit.sorted) return std::nullopt;
-    return "from " + text(visit.state) + " its offsets lead to " + text(sorted_set(promised)) +
-           ", but its moves to " + text(visit.sorted);
+    if (sorted_set(promised) != visit.sorted) {
+      return "from " + text(visit.state) + " its offsets lead to " + text(sorted_set(promised)) +
+             ", but its moves to " + text(visit.sorted);
+    }
+    return space_.facts().offsets_in_order ? strays_in_detail(visit, *from, promised) : Fault();
+  }
+
+  Fault strays_from_edges(const Visit& visit) {
+    const EdgeRows& rows = *space_.facts().edges;
+    std::vector<CostedMove> listed, asked;
+    for (std::size_t i = rows.first[visit.state]; i < rows.first[visit.state + 1]; ++i) {
+      listed.push_back({rows.to[i], rows.costs.empty() ? 1 : rows.costs[i]});
+    }
+    space_.costed_moves(visit.state, asked);
+    if (listed == asked) return std::nullopt;
+    return "from " + text(visit.state) + " its edges are not its moves, in their order and at " +
+           "their costs";
   }
 
  private:
+  // For a rule whose moves are the offsets in their order: that, and each one's label and cost.
+  Fault strays_in_detail(const Visit& visit, Cell from, const States& promised) {
+    const Facts& facts = space_.facts();
+    const Board& board = space_.board();
+    const std::string subject = "from " + text(visit.state);
+    const std::vector<Move> moves = space_.moves(visit.state);
+    if (promised != visit.successors) return subject + " its moves are not in its offsets' order";
+    std::vector<CostedMove> costed;
+    space_.costed_moves(visit.state, costed);
+    std::vector<Cost> costs;
+    if (board.grid && !board.costs && board.open(from))
+      costs = space_.offset_costs(board.grid->code(board.grid->index(from)));
+    for (std::size_t i = 0, move = 0; i < facts.offsets.size() && move < costed.size(); ++i) {
+      if (!board.open(from + facts.offsets[i])) continue;
+      const std::string& label = moves.at(move).label;
+      if (facts.offsets_name_moves && labels_.try_emplace(i, label).first->second != label) {
+        return subject + " a move is named " + in_quotes(label) + ", but elsewhere its offset is " +
+               in_quotes(labels_[i]);
+      }
+      if (!costs.empty() && costs[i] != costed[move].cost) {
+        return subject + " the move to " + text(costed[move].to) + " costs " +
+               with_commas(costed[move].cost) + ", but its offset " + with_commas(costs[i]);
+      }
+      ++move;
+    }
+    return std::nullopt;
+  }
+
   States successors(State from) {
     const std::span<const State> found = space_.successors(from, buffer_);
     return {found.begin(), found.end()};
@@ -152,6 +199,7 @@ class Inspector {
   SearchLog log_;
   std::vector<Visit> visits_;  // of the log's first states
   States buffer_;
+  std::map<std::size_t, std::string> labels_;  // by offset
 };
 
 void inspect(const Problem& problem, const std::string& case_name, const Allowance& allowance,
@@ -184,6 +232,9 @@ void inspect(const Problem& problem, const std::string& case_name, const Allowan
   }
   if (!facts.offsets.empty()) {
     test("offsets", "the moves are exactly the declared offsets", &Inspector::strays_from_offsets);
+  }
+  if (facts.edges) {
+    test("edges", "the moves are exactly the listed edges", &Inspector::strays_from_edges);
   }
   if (facts.has_costs) {
     test("costs", "every cost is from 0 up, and the same on every call",

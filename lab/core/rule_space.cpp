@@ -1,5 +1,6 @@
 #include "core/rule_space.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <new>
 
@@ -41,7 +42,10 @@ bfslab_map map_of(const Board& board) {
 Facts facts_of(const bfslab_facts& raw) {
   Facts facts{.reversible = (raw.flags & BFSLAB_REVERSIBLE) != 0,
               .has_goal = (raw.flags & BFSLAB_HAS_GOAL) != 0,
-              .states_are_cells = (raw.flags & BFSLAB_STATES_ARE_CELLS) != 0};
+              .states_are_cells = (raw.flags & BFSLAB_STATES_ARE_CELLS) != 0,
+              .ids_are_indices = (raw.flags & BFSLAB_IDS_ARE_INDICES) != 0,
+              .offsets_in_order = (raw.flags & BFSLAB_OFFSETS_IN_ORDER) != 0,
+              .offsets_name_moves = (raw.flags & BFSLAB_OFFSETS_NAME_MOVES) != 0};
   if (raw.id_bound != 0) facts.id_bound = raw.id_bound;
   for (const bfslab_cell& offset : std::span(raw.offsets, raw.offset_count)) {
     facts.offsets.push_back({offset.level, offset.row, offset.col});
@@ -78,7 +82,38 @@ RuleSpace::RuleSpace(std::shared_ptr<const Rule> rule, Board board, std::vector<
   rule_has_costs_ = (raw.flags & BFSLAB_HAS_COSTS) != 0 && table_.expand_costs != nullptr;
   Facts facts = facts_of(raw);
   facts.has_costs = rule_has_costs_ || this->board().costs;
+  facts.ids_are_indices = facts.ids_are_indices && facts.states_are_cells && this->board().grid;
+  facts.edges = ask_for_edges();
   declare(std::move(facts));
+}
+
+// Engines index arrays by these numbers. Where one is out of range, they ask for each state's moves
+// instead, and the fault is named there.
+std::optional<EdgeRows> RuleSpace::ask_for_edges() const {
+  bfslab_edges raw{};
+  if (table_.edges == nullptr || board().costs || table_.edges(instance_, &raw) != 1) return {};
+  if (raw.state_count == 0 || raw.state_count - 1 != highest_id_) return {};
+  EdgeRows rows{{raw.first, raw.state_count + 1}, {raw.to, raw.first[raw.state_count]}};
+  if (raw.costs != nullptr) rows.costs = {reinterpret_cast<const Cost*>(raw.costs), rows.to.size()};
+  std::uint32_t highest = 0;
+  for (const std::uint32_t to : rows.to) highest = std::max(highest, to);
+  Cost bits = 0;
+  for (const Cost cost : rows.costs) bits |= cost;
+  const bool sound = highest <= highest_id_ && bits <= kMostCost &&
+                     std::is_sorted(rows.first.begin(), rows.first.end());
+  return sound ? std::optional(rows) : std::nullopt;
+}
+
+std::vector<Cost> RuleSpace::offset_costs(std::uint8_t code) const {
+  std::vector<std::int64_t> costs(facts().offsets.size(), 1);
+  if (rule_has_costs_) {
+    const Call call(this, "pricing its offsets");
+    if (table_.offset_costs == nullptr) return {};
+    if (checked_count(table_.offset_costs(instance_, code, costs.data())) == 0) return {};
+    if (std::any_of(costs.begin(), costs.end(), [](std::int64_t cost) { return cost < 0; }))
+      return {};
+  }
+  return {costs.begin(), costs.end()};
 }
 
 RuleSpace::~RuleSpace() {

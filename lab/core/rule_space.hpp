@@ -34,6 +34,7 @@ class RuleSpace final : public StateSpace {
   // The rule's cost of a move, times the map's cost of the cell that it enters.
   std::span<const CostedMove> costed_moves(State from,
                                            std::vector<CostedMove>& buffer) const override;
+  std::vector<Cost> offset_costs(std::uint8_t code) const override;
   std::optional<Cost> estimate(State from, const State* goal, const Cell* goal_cell) const override;
   std::string format(State state) const override;
   std::string picture(State state) const override;
@@ -55,6 +56,7 @@ class RuleSpace final : public StateSpace {
   const Rule& rule() const { return *rule_; }
 
  private:
+  std::optional<EdgeRows> ask_for_edges() const;
   void ask_for_costs(State from, std::vector<CostedMove>& moves) const;
   void charge_for_cells(State from, std::vector<CostedMove>& moves) const;
   std::string last_error() const;

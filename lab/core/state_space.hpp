@@ -35,14 +35,30 @@ struct Move {
   std::string label;
 };
 
+// Every move of every state, in the rule's order. Those of a state are at first[state] and on, up
+// to first[state + 1].
+struct EdgeRows {
+  std::span<const std::uint32_t> first, to;
+  std::span<const Cost> costs;  // none when each move costs 1
+
+  std::size_t states() const { return first.size() - 1; }
+  std::span<const std::uint32_t> from(State state) const {
+    return {to.data() + first[state], to.data() + first[state + 1]};
+  }
+};
+
 // What a rule promises about itself. `bfslab check` tests the claims.
 struct Facts {
   std::optional<std::uint64_t> id_bound;  // every id is below it
   bool reversible = false;                // whenever a leads to b, b leads to a
   bool has_goal = false;                  // `is_goal` serves where the scenario names no goal
   bool states_are_cells = false;
-  std::vector<Cell> offsets;  // if any: the moves are exactly these jumps, onto any open cell
-  bool has_costs = false;     // if not, every move costs 1
+  std::vector<Cell> offsets;        // if any: the moves are exactly these jumps, onto any open cell
+  bool has_costs = false;           // if not, every move costs 1
+  bool ids_are_indices = false;     // a state is its cell's index in the grid
+  bool offsets_in_order = false;    // the moves come in the order of the offsets
+  bool offsets_name_moves = false;  // an offset's move has the same label from every cell
+  std::optional<EdgeRows> edges;
 };
 
 // One thread uses a space at a time.
@@ -59,6 +75,9 @@ class StateSpace {
   // The same with costs.
   virtual std::span<const CostedMove> costed_moves(State from,
                                                    std::vector<CostedMove>& buffer) const;
+  // The rule's cost of each offset from any open cell with this code, or none if it cannot tell.
+  // The map's costs are not multiplied in.
+  virtual std::vector<Cost> offset_costs(std::uint8_t /*code*/) const { return {}; }
   // At most the cost that remains from a state to a goal, if the space can tell. The goal is a
   // state, or a cell, or else the rule's own.
   virtual std::optional<Cost> estimate(State /*from*/, const State* /*goal*/,

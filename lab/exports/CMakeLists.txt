@@ -1,7 +1,8 @@
 find_package(fmt REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)  # libarchive would add 2 ms to start-up
-lab_library(PUBLIC lab_course PRIVATE fmt::fmt PkgConfig::minizip)
+find_archives(archives minizip z)
+lab_library(PUBLIC lab_course PRIVATE fmt::fmt ${archives} PkgConfig::minizip)
 # Before zlib 1.3.2, pkg-config names minizip's own folder, and not the one above it.
 find_path(minizip_parent minizip/zip.h HINTS ${minizip_PREFIX}/include REQUIRED)
 target_include_directories(lab_exports SYSTEM PRIVATE ${minizip_parent})

@@ -61,6 +61,22 @@ TEST_F(FaultyRule, CheckNamesEachFault) {
   }
 }
 
+TEST_F(FaultyRule, CheckTestsThePromisesThatBuySpeed) {
+  write("claims.cpp", read_bytes(kRules + "/claims.cpp"));
+  write("row.yaml", "rule: claims.cpp\ngrid: S..E\n");
+  const std::pair<std::string, std::string> faults[] = {
+      {"none", "exactly the listed edges"},
+      {"order", "(0, 2)"},
+      {"label", "from (0, 2) a move is named 'back', but elsewhere its offset is 'L'"},
+      {"cost", "from (0, 2) the move to (0, 3) costs 5, but its offset 2"},
+      {"edges", "from (0, 2) its edges are not its moves"}};
+  for (const auto& [fault, message] : faults) {
+    const Finished run = bfslab({"check", "row.yaml", "--set", "fault=" + fault});
+    EXPECT_EQ(run.status, fault == "none" ? 0 : 1) << fault << run.err;
+    EXPECT_THAT(run.out, HasSubstr(message));
+  }
+}
+
 // The start never meets this fault, but a search from both ends would.
 TEST_F(FaultyRule, CheckLooksFromTheGoalToo) {
   EXPECT_THAT(with_fault("check", "goal-one-way", "S.#....E").out,

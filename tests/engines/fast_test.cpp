@@ -49,6 +49,7 @@ class ScrambledSpace : public StateSpace {
       : StateSpace(plain->board(), plain->facts()), plain_(std::move(plain)) {
     Facts unbounded = facts();
     unbounded.id_bound.reset();
+    unbounded.ids_are_indices = false;
     declare(unbounded);
   }
   std::unique_ptr<OffsetSpace> plain_;
@@ -73,6 +74,7 @@ std::string fault_in(const Result& fast, const Result& plain, const StateSpace& 
   if (!query.goal && fast.layers != plain.layers) return "it left layers out";
   if (fast.status == Status::kExplored && fast.visited != plain.visited) return "it miscounted";
   if (fast.visited <= fast.steps.value_or(0)) return "it visited too few states";
+  if (query.wants_path && fast.path != plain.path) return "its route is not the queue's";
   return query.wants_path ? find_replay_fault(space, query, fast).value_or("") : "";
 }
 
@@ -147,7 +149,9 @@ Offsets common_or_random_offsets(Random& random) {
                                         joined(kFourSteps, {{}, {0, 1'000'000'000, 0}, {1, 0, 0}}),
                                         random_offsets(random, 0, 2),
                                         random_offsets(random, 0, 9)};
-  return random.pick(choices);
+  Offsets offsets = random.pick(choices);
+  random.shuffle(offsets);
+  return offsets;
 }
 
 Grid random_maze(Random& random, int rows, int cols) {
@@ -157,7 +161,10 @@ Grid random_maze(Random& random, int rows, int cols) {
 }
 
 void hold_on_grid(Grid grid, const Offsets& offsets, Random& random) {
-  const ScrambledSpace space(std::move(grid), offsets);
+  const ScrambledSpace scrambled(grid, offsets);
+  const OffsetSpace indexed(std::move(grid), offsets);
+  const StateSpace& space =
+      random.percent(50) ? scrambled : static_cast<const StateSpace&>(indexed);
   const Grid& map = *space.board().grid;
   const auto random_cell = [&] {  // now and then a wall
     Cell cell = map.cell(random.below(map.size()));
@@ -243,8 +250,16 @@ RC_GTEST_PROP(FastEngine, AgreesOnGraphsWithAnyIds, ()) {
     edges[from].push_back(to);
     if (facts.reversible) edges[to].push_back(from);
   }
+  std::vector<std::uint32_t> first = {0}, targets;
+  if (facts.id_bound && random.percent(60)) {
+    for (const State from : states) {
+      targets.insert(targets.end(), edges[from].begin(), edges[from].end());
+      first.push_back(targets.size());
+    }
+    facts.edges = {first, targets};
+  }
   const GraphSpace space(edges, facts);
-  for (int n = 0; n < 3; ++n) {
+  for (int n = 0; n < 10; ++n) {
     const Query query = random_query(random, states.size(), [&] { return random.pick(states); });
     hold_to_plain_engines({every_tuning().front()}, space, query, random);
   }
@@ -261,7 +276,9 @@ TEST(FastEngine, NeverAsksARuleWithOffsetsForItsMoves) {
 
 TEST(FastEngine, ALeaperSearchesFromBothEnds) {
   const OffsetSpace space(Grid::filled(1, 300, 300, '.'), leaper(1, 2));
-  const Query query{{*space.state_at({0, 150, 120})}, Goal{{*space.state_at({0, 150, 180})}}};
+  const Query query{.starts = {*space.state_at({0, 150, 120})},
+                    .goal = Goal{{*space.state_at({0, 150, 180})}},
+                    .wants_path = false};
   const Result fast = make_fast_engine()->search(space, query);
   EXPECT_EQ(fast.steps, 30);
   EXPECT_LT(fast.visited, make_queue_engine()->search(space, query).visited * 2 / 3);

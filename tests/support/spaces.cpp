@@ -28,7 +28,9 @@ OffsetSpace::OffsetSpace(Grid grid, const std::vector<Cell>& offsets)
   declare({.id_bound = board().grid->size(),
            .reversible = reversible,
            .states_are_cells = true,
-           .offsets = offsets});
+           .offsets = offsets,
+           .ids_are_indices = true,
+           .offsets_in_order = true});
 }
 
 std::span<const State> OffsetSpace::successors(State from, std::vector<State>& buffer) const {

@@ -208,16 +208,6 @@ std::uint64_t Wave::count_reached_outside(const Wave& other) const {
   return tiled_->map().kernels->count(used(), reached_.data(), other.reached_.data());
 }
 
-Cell Wave::meeting_with(const Wave& target) const {
-  for (const std::size_t tile : listed()) {
-    for (std::size_t word = tile * kTileRows; word < (tile + 1) * kTileRows; ++word) {
-      const Word both = reached_[word] & target.reached_[word];
-      if (both != 0) return tiled_->cell_at(word, std::countr_zero(both));
-    }
-  }
-  return {};
-}
-
 std::uint64_t Wave::remainder_at(Cell cell) const {
   if (tiled_->holds(remainder_[0], cell)) return 1;
   return tiled_->holds(remainder_[1], cell) ? 2 : 0;
@@ -226,11 +216,11 @@ std::uint64_t Wave::remainder_at(Cell cell) const {
 void Wave::walk_back(Trail& trail, std::uint64_t steps) const {
   const GridMap& map = tiled_->map();
   for (std::uint64_t depth = steps; depth > 0; --depth) {
-    for (const Cell jump : map.jumps.offsets) {
+    for (const Cell jump : map.jumps.in_order) {
       const Cell cell = trail.end() + jump;
       if (map.grid().contains(cell) && tiled_->holds(reached_, cell) &&
           remainder_at(cell) == (depth - 1) % 3) {
-        trail.go_to(cell);
+        trail.go(jump);
         break;
       }
     }

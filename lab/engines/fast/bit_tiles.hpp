@@ -75,10 +75,9 @@ class Wave {
   std::uint64_t count_frontier() const;
   std::uint64_t count_reached() const;
   std::uint64_t count_reached_outside(const Wave& other) const;
-  // A cell of both, after a step that returned true.
-  Cell meeting_with(const Wave& target) const;
+  bool has_reached(Cell cell) const { return tiled_->holds(reached_, cell); }
   // `trail` ends at a cell that lies `steps` from where the wave began or took over, which must
-  // have been at a depth divisible by 3. Extends it back to there.
+  // have been at a depth divisible by 3. Extends it back to there, by the first jumps that will do.
   void walk_back(Trail& trail, std::uint64_t steps) const;
 
  private:

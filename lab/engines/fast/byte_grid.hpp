@@ -3,7 +3,8 @@
 // The map is copied into one flat array with a border of walls as thick as the longest jump. A jump
 // is then one addition, and one byte answers "on the map?", "no wall?" and "not seen?" at once.
 // Rows are copied only as the search comes near them, so a short search of a large map is cheap,
-// and nothing needs clearing afterwards. For a path, a seen cell keeps the jump that led to it.
+// and nothing needs clearing afterwards. For a path the jumps are taken backwards, and a seen cell
+// keeps the first jump that leads from it a step nearer to where the search began.
 #pragma once
 
 #include <cstdint>
@@ -37,7 +38,7 @@ class ByteGrid {
   std::size_t width() const { return now_.width; }
   Cell frontier_cell(std::size_t i) const { return cell_at(frontier_[i]); }
   bool met_goal() const { return now_.met_goal; }
-  Cell goal_met() const;
+  bool has_met(Cell goal) const;
   // `trail` ends at a seen cell. Extends it back to where the search began or last resumed.
   void walk_back(Trail& trail) const;
 
@@ -51,8 +52,7 @@ class ByteGrid {
   struct Layout {
     Layout() = default;
     explicit Layout(const GridMap& map);
-    std::int64_t line_bytes =
-        0;  // a border, which the line before shares, a row, and perhaps some slack
+    std::int64_t line_bytes = 0;   // a border, which the line before shares; a row; some slack
     std::int64_t level_lines = 0;  // a level's rows, and the border after them
     std::int64_t reach_lines = 0;  // the most that a jump crosses; also the first and last border
     std::int64_t lines = 0;

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "engines/fast/cost_search.hpp"
 #include "engines/fast/grid_search.hpp"
+#include "engines/fast/row_search.hpp"
 #include "engines/fast/table_search.hpp"
 
 namespace lab::fast {
@@ -26,10 +28,6 @@ class FastEngine final : public Engine {
   bool follows_queue_order() const override { return false; }
   // Tables are made as the search comes to need them, so all of its time counts as searching.
   std::unique_ptr<Search> set_up(const StateSpace& space, const Query& query) override {
-    // The shortcuts are for counting steps. Where moves have costs, so has the route that is
-    // chosen.
-    if (query.uses_costs() || space.facts().has_costs || query.starts.empty())
-      return plain_->set_up(space, query);
     return std::make_unique<FastSearch>(*this, space, query);
   }
 
@@ -38,24 +36,43 @@ class FastEngine final : public Engine {
     FastSearch(FastEngine& owner, const StateSpace& within, const Query& asked)
         : engine(owner), space(within), query(asked) {}
 
-    Result run(Observer* /*observer*/) override {
-      Result result = count_steps();
-      result.cost = result.steps;
-      return result;
-    }
-
-    Result count_steps() {
-      if (auto result = answer_at_a_start(space, query)) return std::move(*result);
-      if (auto result = engine.grid_.run(space, query)) return std::move(*result);
-      return engine.table_.run(space, query);
-    }
+    Result run(Observer* observer) override { return engine.answer(space, query, observer); }
 
     FastEngine& engine;
     const StateSpace& space;
     const Query& query;
   };
 
+  Result answer(const StateSpace& space, const Query& query, Observer* observer) {
+    std::optional<Result> result;
+    if (query.starts.empty()) {
+      // Nothing to search.
+    } else if (!query.uses_costs()) {
+      result = count_steps(space, query);
+    } else if (space.facts().has_costs && query.algorithm == Algorithm::kDijkstra) {
+      result = costs_.run(space, query, observer);
+    }
+    return result ? std::move(*result) : plain_->search(space, query, observer);
+  }
+
+  Result count_steps(const StateSpace& space, const Query& query) {
+    if (space.facts().has_costs && !query.wants_path) {  // the cost is that of the queue's route
+      Query with_path = query;
+      with_path.wants_path = true;
+      return count_steps(space, with_path);
+    }
+    std::optional<Result> result = answer_at_a_start(space, query);
+    if (!result) result = grid_.run(space, query);
+    if (!result) result = rows_.run(space, query);
+    if (!result) result = table_.run(space, query);
+    if (result->steps)
+      result->cost = space.facts().has_costs ? cost_along(space, result->path) : result->steps;
+    return std::move(*result);
+  }
+
   GridSearch grid_;
+  RowSearch rows_;
+  CostSearch costs_;
   TableSearch table_;
   std::unique_ptr<Engine> plain_ = make_queue_engine();
 };

@@ -29,6 +29,11 @@ std::optional<Result> GridSearch::run(const StateSpace& space, const Query& quer
   result_ = {.status = query.goal ? Status::kUnreachable : Status::kExplored,
              .layers = {starts_.size()}};
   tile_turns_.clear();
+  wants_route_ = query.wants_path && query.goal && (query.goal->ask_rule || !goals_.empty());
+  if (wants_route_) {
+    if (query.goal->ask_rule || !space.facts().offsets_in_order) return std::nullopt;
+    std::swap(starts_, goals_);
+  }
   if (suits_both_ends()) {
     search_from_both_ends();
   } else if (query.goal && query.goal->ask_rule) {
@@ -39,7 +44,7 @@ std::optional<Result> GridSearch::run(const StateSpace& space, const Query& quer
   if (result_.visited <= query.max_states) return std::move(result_);
 
   // The last layer passed the limit. Whether a goal in it came first depends on a queue's order.
-  if (result_.status == Status::kFound) return std::nullopt;
+  if (result_.status == Status::kFound || wants_route_) return std::nullopt;
   if (!query.goal) result_.layers.pop_back();
   result_.status = Status::kLimit;
   return std::move(result_);
@@ -85,31 +90,31 @@ bool GridSearch::read_ends() {
 }
 
 bool GridSearch::can_use_tiles() const {
-  return TiledMap::suits(map_) && (map_.jumps.symmetric || !query_->wants_path || !query_->goal);
+  return TiledMap::suits(map_) && (map_.jumps.symmetric || !wants_route_);
 }
 
 bool GridSearch::suits_both_ends() const {
   const Jumps& jumps = map_.jumps;
   const bool leaps = jumps.reach.row > 1 || jumps.reach.col > 1;
-  return leaps && jumps.symmetric && can_use_tiles() && !goals_.empty() &&
+  return leaps && jumps.symmetric && can_use_tiles() && !goals_.empty() && !wants_route_ &&
          !query_->goal->ask_rule && map_.grid().size() <= query_->max_states;
 }
 
 void GridSearch::search_from_starts() {
   const std::size_t wide = can_use_tiles() ? wide_frontier_ : kAnyWidth;
-  bytes_.begin(map_, starts_, goals_, query_->wants_path && query_->goal);
+  bytes_.begin(map_, starts_, goals_, wants_route_);
   do {
     bytes_.advance({query_->max_depth, wide, query_->max_states},
                    query_->goal ? nullptr : &result_.layers);
     result_.visited = bytes_.visited();
-    if (bytes_.met_goal()) return found_at(bytes_.goal_met(), bytes_.depth());
+    if (bytes_.met_goal()) return found(bytes_.depth());
   } while (bytes_.width() >= wide && take_a_turn_on_tiles());
 }
 
 // Returns whether the byte grid is to go on.
 bool GridSearch::take_a_turn_on_tiles() {
   if (bytes_.depth() == query_->max_depth) return false;
-  if (tile_turns_.empty()) begin_waves(/*goals_spread=*/false);
+  if (tile_turns_.empty()) begin_waves();
   forward_.take_over(bytes_);
   // Counting a layer costs as much as making it, so it is done only where it can matter.
   const bool counts_layers = !query_->goal || map_.grid().size() > query_->max_states;
@@ -132,37 +137,37 @@ bool GridSearch::take_a_turn_on_tiles() {
     if (!query_->goal && width > 0) result_.layers.push_back(width);
   }
   if (!counts_layers) result_.visited = forward_.count_reached();
-  if (met) found_at(forward_.meeting_with(backward_), bytes_.depth() + steps);
+  if (met) found(bytes_.depth() + steps);
   return false;
 }
 
 // Only the rule knows its goals, so it is asked about every cell of every layer.
 void GridSearch::search_asking_rule() {
-  bytes_.begin(map_, starts_, goals_, query_->wants_path);
+  bytes_.begin(map_, starts_, goals_, /*wants_path=*/false);
   result_.visited = bytes_.visited();
   while (bytes_.depth() < query_->max_depth && bytes_.width() > 0 &&
          result_.visited <= query_->max_states) {
     bytes_.advance({bytes_.depth() + 1, kAnyWidth, query_->max_states}, nullptr);
     result_.visited = bytes_.visited();
-    if (bytes_.met_goal()) return found_at(bytes_.goal_met(), bytes_.depth());
+    if (bytes_.met_goal()) return found(bytes_.depth());
     for (std::size_t i = 0; i < bytes_.width(); ++i) {
       const Cell cell = bytes_.frontier_cell(i);
-      if (space_->is_goal(space_->state_at(cell).value())) return found_at(cell, bytes_.depth());
+      if (space_->is_goal(space_->state_at(cell).value())) return found(bytes_.depth());
     }
   }
 }
 
 // The goals are a wave too, whether or not it ever takes a step.
-void GridSearch::begin_waves(bool goals_spread) {
+void GridSearch::begin_waves() {
   if (!is_tiled_) tiled_.prepare(map_);
   is_tiled_ = true;
-  forward_.begin(tiled_, query_->wants_path && query_->goal);
-  backward_.begin(tiled_, query_->wants_path && goals_spread);
+  forward_.begin(tiled_, wants_route_);
+  backward_.begin(tiled_, /*wants_path=*/false);
   for (const Cell goal : goals_) backward_.add_to_frontier(goal);
 }
 
 void GridSearch::search_from_both_ends() {
-  begin_waves(/*goals_spread=*/true);
+  begin_waves();
   for (const Cell start : starts_) forward_.add_to_frontier(start);
   bool met = false;
   std::uint64_t steps = 0;
@@ -171,27 +176,23 @@ void GridSearch::search_from_both_ends() {
     met = steps % 2 == 0 ? forward_.step(backward_) : backward_.step(forward_);
   }
   result_.visited = forward_.count_reached() + backward_.count_reached_outside(forward_);
-  if (!met) return;
-
-  found(steps);
-  if (!query_->wants_path) return;
-  Trail trail(*space_, forward_.meeting_with(backward_), steps);
-  backward_.walk_back(trail, backward_.depth());
-  trail.turn_round();
-  forward_.walk_back(trail, forward_.depth());
-  result_.path = trail.into_path();
+  if (met) found(steps);
 }
 
 void GridSearch::found(std::uint64_t steps) {
   result_.status = Status::kFound;
   result_.steps = steps;
+  if (wants_route_) walk_route(steps);
 }
 
-void GridSearch::found_at(Cell goal, std::uint64_t steps) {
-  found(steps);
-  if (!query_->wants_path) return;
-  Trail trail(*space_, goal, steps);
-  if (steps == bytes_.depth()) bytes_.walk_back(trail);  // the last turn was its
+void GridSearch::walk_route(std::uint64_t steps) {
+  const bool ended_on_bytes = steps == bytes_.depth();
+  const State start = *std::find_if(query_->starts.begin(), query_->starts.end(), [&](State state) {
+    const Cell cell = space_->cell_of(state).value();
+    return ended_on_bytes ? bytes_.has_met(cell) : forward_.has_reached(cell);
+  });
+  Trail trail(*space_, space_->cell_of(start).value(), steps);
+  if (ended_on_bytes) bytes_.walk_back(trail);
   for (auto turn = tile_turns_.rbegin(); turn != tile_turns_.rend(); ++turn) {
     forward_.walk_back(trail, *turn);
     bytes_.walk_back(trail);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <set>
 #include <tuple>
 
 namespace lab::fast {
@@ -31,10 +32,15 @@ Pattern pattern_of(const std::vector<Cell>& offsets) {
 
 Jumps::Jumps(const std::vector<Cell>& declared, const Grid& grid) : offsets(declared) {
   std::erase_if(offsets, [&](Cell jump) { return jump == Cell{} || !can_land(jump, grid); });
+  in_order = offsets;
   std::sort(offsets.begin(), offsets.end(), [](Cell a, Cell b) {
     return std::tie(a.col, a.row, a.level) < std::tie(b.col, b.row, b.level);
   });
   offsets.erase(std::unique(offsets.begin(), offsets.end()), offsets.end());
+  if (in_order.size() > offsets.size()) {
+    std::set<Cell> seen;
+    std::erase_if(in_order, [&](Cell jump) { return !seen.insert(jump).second; });
+  }
 
   for (std::size_t i = 0; i < offsets.size(); ++i) {
     const Cell jump = offsets[i];

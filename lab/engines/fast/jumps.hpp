@@ -15,9 +15,10 @@ struct Jumps {
   // Leaves out what can discover nothing: repeats, the jump of length 0, and any too long to land.
   Jumps(const std::vector<Cell>& declared, const Grid& grid);
 
-  std::vector<Cell> offsets;  // ordered by column, then row
-  Cell reach;                 // the longest jump along each axis
-  bool symmetric = true;      // each has its opposite
+  std::vector<Cell> in_order;  // as declared
+  std::vector<Cell> offsets;   // ordered by column, then row
+  Cell reach;                  // the longest jump along each axis
+  bool symmetric = true;       // each has its opposite
   Pattern pattern = Pattern::kOther;
 };
 

@@ -11,7 +11,9 @@ Result TableSearch::run(const StateSpace& space, const Query& query) {
   if (suits_both_ends()) {
     Result result = search(/*from_both_ends=*/true);
     // The second side may have used up states that one side alone would not have needed.
-    if (result.status != Status::kLimit) return result;
+    if (result.status != Status::kLimit &&
+        (!keeps_parents_ || !result.steps || finish_route(result)))
+      return result;
   }
   return search(/*from_both_ends=*/false);
 }
@@ -54,11 +56,29 @@ Result TableSearch::search(bool from_both_ends) {
   if (from_both_ends) result.visited += backward_.seen.size() - (result.steps ? 1 : 0);
   if (result.steps && keeps_parents_) {
     result.path = {meeting_};
-    trace(forward_, meeting_, result.path);
+    trace(meeting_, result.path);
     std::reverse(result.path.begin(), result.path.end());
-    if (from_both_ends) trace(backward_, meeting_, result.path);
   }
   return result;
+}
+
+// Up to the meeting, the forward side was a queue. From there a queue's route takes the first move
+// that leads a layer nearer to a goal. False if the rule is not reversible after all.
+bool TableSearch::finish_route(Result& result) {
+  StateSet& layer = forward_.seen;  // it has served
+  for (std::size_t depth = *result.steps + 1 - result.path.size(); depth-- > 0;) {
+    const std::size_t first = backward_.layer_begins[depth];
+    const std::size_t width = backward_.layer_begins[depth + 1] - first;
+    layer.begin(*space_);
+    layer.make_room(width);
+    for (const State state : backward_.seen.states().subspan(first, width)) layer.insert(state);
+    const std::span<const State> moves = space_->successors(result.path.back(), successors_);
+    const auto nearer =
+        std::find_if(moves.begin(), moves.end(), [&](State to) { return layer.contains(to); });
+    if (nearer == moves.end()) return false;
+    result.path.push_back(*nearer);
+  }
+  return true;
 }
 
 void TableSearch::begin(Side& side, std::span<const State> ends) {
@@ -66,19 +86,32 @@ void TableSearch::begin(Side& side, std::span<const State> ends) {
   side.seen.make_room(ends.size());
   for (const State end : ends) side.seen.insert(end);
   side.frontier = 0;
+  side.layer_begins = {0};
   side.parents.reserve(side.seen.size());
   for (std::uint32_t i = 0; i < side.seen.size(); ++i) side.parents[i] = i;
 }
 
 TableSearch::Outcome TableSearch::add_layer(Side& side, const Side* other) {
+  // A route goes through the first meeting in the forward side's order, which only a whole layer
+  // of the backward side can tell.
+  const bool must_finish = &side == &backward_ && keeps_parents_;
   const std::size_t end = side.seen.size();
+  if (must_finish) side.layer_begins.push_back(end);
+  bool met = false;
   for (std::size_t next = side.frontier; next < end;) {
     next = gather_moves(side, next, end, other);
-    const Outcome outcome = admit_moves(side, other);
-    if (outcome != Outcome::kGoOn) return outcome;
+    const Outcome outcome = admit_moves(side, other, must_finish);
+    if (outcome == Outcome::kLimit || (outcome == Outcome::kMet && !must_finish)) return outcome;
+    met = met || outcome == Outcome::kMet;
   }
   side.frontier = end;
-  return Outcome::kGoOn;
+  if (!met) return Outcome::kGoOn;
+  const std::span<const State> waiting = forward_.seen.states().subspan(forward_.frontier);
+  const auto first = std::find_if(waiting.begin(), waiting.end(),
+                                  [&](State state) { return side.seen.contains(state); });
+  if (first == waiting.end()) return Outcome::kLimit;  // a move cannot be undone; try one side
+  meeting_ = *first;
+  return Outcome::kMet;
 }
 
 // Fills the batch from the states at `first` onwards, and returns where it stopped.
@@ -99,7 +132,7 @@ std::size_t TableSearch::gather_moves(const Side& side, std::size_t first, std::
   return first;
 }
 
-TableSearch::Outcome TableSearch::admit_moves(Side& side, const Side* other) {
+TableSearch::Outcome TableSearch::admit_moves(Side& side, const Side* other, bool must_finish) {
   const std::size_t first_new = side.seen.size();
   const std::uint64_t room = query_->max_states - (other != nullptr ? other->seen.size() : 0);
   side.seen.make_room(batch_size_);
@@ -114,7 +147,7 @@ TableSearch::Outcome TableSearch::admit_moves(Side& side, const Side* other) {
     if (keeps_parents_) side.parents[side.seen.size()] = arrival.parent;
     side.seen.insert(arrival.state);
   }
-  if (!query_->goal) return outcome;
+  if (!query_->goal || (must_finish && outcome == Outcome::kLimit)) return outcome;
 
   for (const State state : side.seen.states().subspan(first_new)) {
     if (other != nullptr ? other->seen.contains(state) : query_->is_goal(*space_, state)) {
@@ -125,8 +158,9 @@ TableSearch::Outcome TableSearch::admit_moves(Side& side, const Side* other) {
   return outcome;
 }
 
-// Appends the states that lead from `from`, itself left out, to this side's end.
-void TableSearch::trace(const Side& side, State from, std::vector<State>& path) const {
+// Appends the states that lead from `from`, itself left out, back to a start.
+void TableSearch::trace(State from, std::vector<State>& path) const {
+  const Side& side = forward_;
   const std::span<const State> states = side.seen.states();
   std::size_t position = states.size() - 1;
   while (states[position] != from) --position;

@@ -27,6 +27,7 @@ class TableSearch {
     StateSet seen;
     Buffer<std::uint32_t> parents;  // for a path: positions in `seen`; an end is its own parent
     std::size_t frontier = 0;       // the position at which the last layer begins
+    std::vector<std::size_t> layer_begins;  // of the backward side, for a path
     std::size_t width() const { return seen.size() - frontier; }
   };
   struct Arrival {
@@ -40,8 +41,9 @@ class TableSearch {
   void begin(Side& side, std::span<const State> ends);
   Outcome add_layer(Side& side, const Side* other);
   std::size_t gather_moves(const Side& side, std::size_t first, std::size_t end, const Side* other);
-  Outcome admit_moves(Side& side, const Side* other);
-  void trace(const Side& side, State from, std::vector<State>& path) const;
+  Outcome admit_moves(Side& side, const Side* other, bool must_finish);
+  void trace(State from, std::vector<State>& path) const;
+  bool finish_route(Result& result);
 
   const StateSpace* space_ = nullptr;
   const Query* query_ = nullptr;

@@ -1,7 +1,6 @@
-// A path as the grid kernels find it: a cell at a time, from the goal back to a start.
+// A route as the grid kernels find it: a jump at a time, from its start.
 #pragma once
 
-#include <algorithm>
 #include <vector>
 
 #include "core/state_space.hpp"
@@ -10,30 +9,26 @@ namespace lab::fast {
 
 class Trail {
  public:
-  Trail(const StateSpace& space, Cell first, std::uint64_t steps) : space_(space), first_(first) {
+  Trail(const StateSpace& space, Cell start, std::uint64_t steps) : space_(space), end_(start) {
     states_.reserve(steps + 1);
-    go_to(first);
+    states_.push_back(space.state_at(start).value());
   }
 
   Cell end() const { return end_; }
-  void go_to(Cell cell) {
-    end_ = cell;
-    states_.push_back(space_.state_at(cell).value());
+  void go(Cell jump, int times = 1) {
+    if (!space_.facts().ids_are_indices) {
+      for (; times > 0; --times) states_.push_back(space_.state_at(end_ = end_ + jump).value());
+      return;
+    }
+    const State change = space_.board().grid->index(jump);  // it wraps where it is negative
+    end_ = end_ + Cell{times * jump.level, times * jump.row, times * jump.col};
+    for (State state = states_.back(); times > 0; --times) states_.push_back(state += change);
   }
-  // So that it can go on from its first cell, where two waves met.
-  void turn_round() {
-    std::reverse(states_.begin(), states_.end());
-    std::swap(first_, end_);
-  }
-  // From the trail's end to its beginning.
-  std::vector<State> into_path() {
-    turn_round();
-    return std::move(states_);
-  }
+  std::vector<State> into_path() { return std::move(states_); }
 
  private:
   const StateSpace& space_;
-  Cell first_, end_;
+  Cell end_;
   std::vector<State> states_;
 };
 

@@ -1,4 +1,6 @@
 // The answers that are a route. Someone else's is replayed through the rule, without a search.
+#include <algorithm>
+#include <cstdlib>
 #include <set>
 
 #include "judge/answers/answer.hpp"
@@ -16,7 +18,8 @@ std::string part_of_state(const Declaration& declaration, const StateSpace& spac
         declaration.cell != CellSpelling::kRowCol && space.facts().states_are_cells;
     return respelt ? spell(declaration, origin, *space.cell_of(state)) : space.format(state);
   }
-  const std::optional<Cell> cell = space.cell_of(state);
+  const std::optional<Cell> cell =
+      space.facts().ids_are_indices ? space.board().grid->cell(state) : space.cell_of(state);
   if (!cell) {
     throw InputError(declaration.output.where,
                      "the rule's states have no {" + part + "}; print {state}");
@@ -33,6 +36,47 @@ bool splits_a_word(const ListTemplate& list, std::string_view text, std::size_t 
   if (is_letter(list.between[0]) || is_digit(list.between[0])) return false;
   return is_digit(text[at - 1]) ? is_digit(text[at])
                                 : is_letter(text[at - 1]) && is_letter(text[at]);
+}
+
+// Whether the difference between two ids tells which offset was taken, and so the move's name.
+bool ids_name_moves(const StateSpace& space) {
+  const Facts& facts = space.facts();
+  if (!facts.ids_are_indices || !facts.offsets_in_order || !facts.offsets_name_moves) return false;
+  const Grid& grid = *space.board().grid;
+  return !facts.offsets.empty() && !facts.has_costs &&
+         std::all_of(facts.offsets.begin(), facts.offsets.end(), [&](Cell jump) {
+           return std::abs(jump.col) <= (grid.cols - 1) / 2 &&
+                  (grid.levels == 1 || std::abs(jump.row) <= (grid.rows - 1) / 2);
+         });
+}
+
+// Asks the rule only the first time that the route takes each offset. Nothing if one has no label.
+std::optional<std::string> print_by_offsets(const RouteAnswer& answer, const Question& question,
+                                            const std::vector<State>& path) {
+  const std::string& between = answer.form(question.declaration.output).between;
+  std::vector<std::pair<State, std::string>> items;  // by the change of id
+  std::string text;
+  for (std::size_t i = 1, end = 1; i < path.size(); i = end) {
+    const State change = path[i] - path[i - 1];
+    while (end < path.size() && path[end] - path[end - 1] == change) ++end;
+    auto item =
+        std::find_if(items.begin(), items.end(), [&](auto& e) { return e.first == change; });
+    if (item == items.end()) {
+      const std::vector<Move> moves = question.space.moves(path[i - 1]);
+      const auto move =
+          std::find_if(moves.begin(), moves.end(), [&](const Move& m) { return m.to == path[i]; });
+      if (move == moves.end() || move->label.empty()) return std::nullopt;
+      item = items.emplace(item, change,
+                           between + answer.item(question.declaration, question.space, *move));
+    }
+    if (item->second.size() == 1) {
+      text.append(end - i, item->second[0]);
+    } else {
+      for (; i < end; ++i) text += item->second;
+    }
+  }
+  text.erase(0, between.size());
+  return text;
 }
 
 }  // namespace
@@ -58,6 +102,9 @@ std::string RouteAnswer::item(const Declaration& declaration, const StateSpace& 
 }
 
 std::string RouteAnswer::print(const Question& question, const Result& result) const {
+  if (!of_states && ids_name_moves(question.space)) {
+    if (auto text = print_by_offsets(*this, question, result.path)) return std::move(*text);
+  }
   const std::vector<std::string> labels =
       of_states ? std::vector<std::string>() : labels_along(question.space, result.path);
   const std::size_t first = of_states ? 0 : 1;

@@ -69,10 +69,13 @@ typedef struct bfslab_setup {
 } bfslab_setup;
 
 enum {
-  BFSLAB_REVERSIBLE = 1,       /* whenever a leads to b, b leads to a */
-  BFSLAB_HAS_GOAL = 2,         /* `is_goal` serves where the scenario names no goal */
-  BFSLAB_STATES_ARE_CELLS = 4, /* `cell_of` and `state_at` undo each other */
-  BFSLAB_HAS_COSTS = 8         /* `expand_costs` may give costs other than 1 */
+  BFSLAB_REVERSIBLE = 1,         /* whenever a leads to b, b leads to a */
+  BFSLAB_HAS_GOAL = 2,           /* `is_goal` serves where the scenario names no goal */
+  BFSLAB_STATES_ARE_CELLS = 4,   /* `cell_of` and `state_at` undo each other */
+  BFSLAB_HAS_COSTS = 8,          /* `expand_costs` may give costs other than 1 */
+  BFSLAB_IDS_ARE_INDICES = 16,   /* a state is a cell, and its id is its place in `symbols` */
+  BFSLAB_OFFSETS_IN_ORDER = 32,  /* `expand` gives the offsets' moves in the offsets' order */
+  BFSLAB_OFFSETS_NAME_MOVES = 64 /* an offset's move has the same label from every cell */
 };
 
 /* What an instance promises. The host zeroes it first; `bfslab check` tests each claim. */
@@ -82,6 +85,14 @@ typedef struct bfslab_facts {
   uint32_t offset_count;
   const bfslab_cell* offsets; /* the moves are exactly these jumps, onto any open cell */
 } bfslab_facts;
+
+/* Every move of every state. Those of `id` are at first[id] and on, up to first[id + 1]. */
+typedef struct bfslab_edges {
+  uint64_t state_count;  /* the same as `id_bound` */
+  const uint32_t* first; /* one more than there are states, beginning with 0 */
+  const uint32_t* to;
+  const int64_t* costs; /* NULL when each move costs 1 */
+} bfslab_edges;
 
 typedef struct bfslab_rule {
   uint32_t abi_version; /* BFSLAB_ABI_VERSION */
@@ -134,6 +145,13 @@ typedef struct bfslab_rule {
   int32_t (*estimate)(void* instance, bfslab_state from, const bfslab_state* goal,
                       const bfslab_cell* goal_cell, int64_t* cost);
   const char* table_with_costs; /* the name of a table parameter whose rows may end in a cost */
+
+  /* For speed. `edges` lists what `expand_costs` would give, in its order; the arrays stay valid
+   * and unchanged until the instance is destroyed. */
+  int32_t (*edges)(void* instance, bfslab_edges* edges);
+  /* Promises that an offset's cost depends only on the symbol of the cell that it leaves, and
+   * writes a cost for each offset. It is asked only about the symbols of the map's open cells. */
+  int32_t (*offset_costs)(void* instance, uint8_t symbol, int64_t* costs);
 } bfslab_rule;
 
 __attribute__((visibility("default"))) const bfslab_rule* bfslab_rule_v1(void);

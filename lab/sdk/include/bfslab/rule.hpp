@@ -16,6 +16,7 @@
 
 #include "abi.h"
 #include "detail/table.hpp"
+#include "edges.hpp"
 #include "map.hpp"
 #include "moves.hpp"
 #include "params.hpp"

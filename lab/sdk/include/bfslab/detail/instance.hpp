@@ -88,7 +88,7 @@ class Instance {
 
   std::int64_t expand(bfslab_state from, bfslab_state* to, const char** labels,
                       std::uint64_t capacity) {
-    if constexpr (!HasMoves<R> || requires { requires R::offsets_replace_moves; }) {
+    if constexpr (OffsetsInOrder<R>) {
       const bool by_jumps = !HasOwnIds<R> && labels == nullptr && jumps_.serves(capacity);
       return by_jumps ? jumps_.expand(from, to) : expand_slowly(from, to, labels, capacity);
     } else {

@@ -90,6 +90,7 @@ struct Calls {
   static void declare_facts(Self& self, bfslab_facts& facts) {
     R& rule = self.rule;
     if constexpr (OnCells<R> && !HasOwnIds<R>) facts.id_bound = self.setup.map.size();
+    if constexpr (HasEdges<R>) facts.id_bound = rule.edges().raw().state_count;
     if constexpr (requires { rule.id_bound(); }) facts.id_bound = rule.id_bound();
     facts.offsets = self.offsets.data();
     facts.offset_count = static_cast<std::uint32_t>(self.offsets.size());
@@ -102,6 +103,10 @@ struct Calls {
     if constexpr (HasCosts<R> && requires { rule.has_costs(); }) has_costs = rule.has_costs();
     facts.flags = (has_costs ? BFSLAB_HAS_COSTS : 0) | (reversible ? BFSLAB_REVERSIBLE : 0) |
                   (has_goal ? BFSLAB_HAS_GOAL : 0) | (OnCells<R> ? BFSLAB_STATES_ARE_CELLS : 0);
+    if (OnCells<R> && !HasOwnIds<R> && self.setup.map.has_edges())
+      facts.flags |= BFSLAB_IDS_ARE_INDICES;
+    if constexpr (OffsetsInOrder<R>) facts.flags |= BFSLAB_OFFSETS_IN_ORDER;
+    if constexpr (OffsetsNameMoves<R>) facts.flags |= BFSLAB_OFFSETS_NAME_MOVES;
   }
 
   static bool each_has_its_opposite(const std::vector<bfslab_cell>& offsets) {
@@ -123,6 +128,18 @@ struct Calls {
   static std::int64_t expand_costs(Self& self, bfslab_state from, bfslab_state* to,
                                    std::int64_t* costs, std::uint64_t capacity) {
     return self.expand_costs(from, to, costs, capacity);
+  }
+
+  static std::int32_t edges(Self& self, bfslab_edges* edges) {
+    *edges = self.rule.edges().raw();
+    return 1;
+  }
+
+  static std::int32_t offset_costs(Self& self, std::uint8_t symbol, std::int64_t* costs) {
+    for (std::size_t i = 0; i < self.offsets.size(); ++i) {
+      costs[i] = self.rule.cost_of_offset(i, static_cast<char>(symbol));
+    }
+    return 1;
   }
 
   static std::int32_t estimate(Self& self, bfslab_state id, const bfslab_state* goal,
@@ -251,6 +268,8 @@ bfslab_rule make_table() {
     table.params_not_in_statement = R::params_not_in_statement;
   }
   if constexpr (HasCosts<R>) table.expand_costs = Guarded<C::expand_costs>::call;
+  if constexpr (HasEdges<R>) table.edges = Guarded<C::edges>::call;
+  if constexpr (HasOffsetCosts<R>) table.offset_costs = Guarded<C::offset_costs>::call;
   if constexpr (Estimates<R> || Estimates<R, typename R::State> || Estimates<R, Cell>) {
     table.estimate = Guarded<C::estimate>::call;
   }

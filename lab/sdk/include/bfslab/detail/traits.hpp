@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "../edges.hpp"
 #include "../map.hpp"
 #include "../moves.hpp"
 
@@ -21,6 +22,16 @@ concept Estimates = requires(R rule, typename R::State state, Goal... goal) {
   { rule.estimate(state, goal...) } -> std::integral;
 };
 template <class R> concept HasOffsets = requires(R rule) { rule.offsets(); };
+template <class R>
+concept OffsetsInOrder = !HasMoves<R> || requires { requires R::offsets_replace_moves; };
+template <class R>
+concept OffsetsNameMoves = !HasMoves<R> || requires { requires R::offsets_name_moves; };
+template <class R>
+concept HasOffsetCosts = HasOffsets<R> && HasCosts<R> && requires(R rule) {
+  { rule.cost_of_offset(std::size_t{}, char{}) } -> std::integral;
+};
+template <class R>
+concept HasEdges = requires(R rule) { { rule.edges() } -> std::same_as<const EdgeTable&>; };
 template <class R> concept HasOwnIds = requires(R rule, typename R::State s) { rule.id(s); };
 template <class R> concept HasGoal = requires(R rule, typename R::State s) { rule.is_goal(s); };
 template <class R> concept HasCell = requires(R rule, typename R::State s) { rule.cell(s); };
