@@ -113,7 +113,7 @@ void Wave::hand_back(ByteGrid& bytes, std::uint64_t depth) const {
   bytes.copy_every_row();
   for (int row = 0; row < map.grid().rows; ++row) {
     map.kernels->unpack_row(&reached_[tiled_->word_of({0, row, 0})], tiled_->strip_words(),
-                            kJumpBits, bytes.row(row));
+                            bytes.row(row));
   }
   std::vector<Cell> frontier;
   for (const std::size_t tile : listed()) {
@@ -213,9 +213,9 @@ std::uint64_t Wave::remainder_at(Cell cell) const {
   return tiled_->holds(remainder_[1], cell) ? 2 : 0;
 }
 
-void Wave::walk_back(Trail& trail, std::uint64_t steps) const {
+void Wave::walk_back(Trail& trail) const {
   const GridMap& map = tiled_->map();
-  for (std::uint64_t depth = steps; depth > 0; --depth) {
+  for (std::uint64_t depth = depth_; depth > 0; --depth) {
     for (const Cell jump : map.jumps.in_order) {
       const Cell cell = trail.end() + jump;
       if (map.grid().contains(cell) && tiled_->holds(reached_, cell) &&

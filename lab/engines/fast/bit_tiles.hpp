@@ -76,9 +76,9 @@ class Wave {
   std::uint64_t count_reached() const;
   std::uint64_t count_reached_outside(const Wave& other) const;
   bool has_reached(Cell cell) const { return tiled_->holds(reached_, cell); }
-  // `trail` ends at a cell that lies `steps` from where the wave began or took over, which must
-  // have been at a depth divisible by 3. Extends it back to there, by the first jumps that will do.
-  void walk_back(Trail& trail, std::uint64_t steps) const;
+  // `trail` ends in the frontier. Extends it to where the wave began, always by the first jump that
+  // leads a step nearer.
+  void walk_back(Trail& trail) const;
 
  private:
   void lay_out();

@@ -57,13 +57,12 @@ void ByteGrid::begin(const GridMap& map, std::span<const Cell> starts, std::span
   wants_path_ = wants_path;
   layout_ = Layout(map);
   steps_.clear();
-  for (const Cell jump : wants_path ? map.jumps.in_order : map.jumps.offsets) {
-    steps_.push_back(index_of(wants_path ? opposite(jump) : jump) - index_of({}));
-  }
+  for (const Cell jump : map.jumps.in_order) steps_.push_back(index_of(jump) - index_of({}));
 
   cells_.reserve(layout_.lines * layout_.line_bytes + map.jumps.reach.col);
-  first_line_ = line_of(starts.front());
-  end_line_ = line_of(starts.back()) + 1;
+  const auto [top, bottom] = std::minmax_element(starts.begin(), starts.end());
+  first_line_ = line_of(*top);
+  end_line_ = line_of(*bottom) + 1;
   copy_lines(first_line_, end_line_);
   resume(starts, 0, starts.size());
 }
@@ -166,18 +165,13 @@ std::size_t ByteGrid::make_room(std::size_t widest) {
   return widest;
 }
 
-bool ByteGrid::has_met(Cell goal) const {
-  return first_line_ <= line_of(goal) && line_of(goal) < end_line_ &&
-         cells_[index_of(goal)] != kGoal;
-}
-
 void ByteGrid::walk_back(Trail& trail) const {
   for (const std::uint8_t* here = &cells_[index_of(trail.end())]; *here != 0;) {
     const std::uint8_t straight_on = *here;
     const unsigned jump = straight_on / kJumpUnit - 1;
     int times = 0;
     for (const std::ptrdiff_t step = steps_[jump]; *here == straight_on; here -= step) ++times;
-    trail.go(map_->jumps.in_order[jump], times);
+    trail.go(opposite(map_->jumps.in_order[jump]), times);
   }
 }
 

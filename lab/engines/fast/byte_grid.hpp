@@ -3,8 +3,8 @@
 // The map is copied into one flat array with a border of walls as thick as the longest jump. A jump
 // is then one addition, and one byte answers "on the map?", "no wall?" and "not seen?" at once.
 // Rows are copied only as the search comes near them, so a short search of a large map is cheap,
-// and nothing needs clearing afterwards. For a path the jumps are taken backwards, and a seen cell
-// keeps the first jump that leads from it a step nearer to where the search began.
+// and nothing needs clearing afterwards. For a path, a seen cell keeps the jump that led to it.
+// Cells are found in exactly a queue's order.
 #pragma once
 
 #include <cstdint>
@@ -27,7 +27,7 @@ class ByteGrid {
   // False for more jumps than a byte can number, or a border that would dwarf the map.
   static bool suits(const GridMap& map);
 
-  // Starts and goals are open cells, sorted, and all different. They must outlive the search.
+  // Starts and goals are open cells, all different. The goals are sorted, and outlive the search.
   void begin(const GridMap& map, std::span<const Cell> starts, std::span<const Cell> goals,
              bool wants_path);
   // Adds whole layers until a pause, a goal, or the end. Appends their sizes to `layers`, if given.
@@ -38,11 +38,10 @@ class ByteGrid {
   std::size_t width() const { return now_.width; }
   Cell frontier_cell(std::size_t i) const { return cell_at(frontier_[i]); }
   bool met_goal() const { return now_.met_goal; }
-  bool has_met(Cell goal) const;
-  // `trail` ends at a seen cell. Extends it back to where the search began or last resumed.
+  // `trail` ends at a seen cell. Extends it back to a start.
   void walk_back(Trail& trail) const;
 
-  // For taking turns with bit tiles, on a flat map.
+  // For taking turns with bit tiles, on a flat map, where no path is wanted.
   std::span<std::uint8_t> row(int row) const;  // empty until it has been copied
   void copy_every_row() { copy_lines_within(layout_.lines); }
   void resume(std::span<const Cell> frontier, std::uint64_t depth, std::uint64_t visited);

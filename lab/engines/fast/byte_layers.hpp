@@ -10,7 +10,6 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
-#include <span>
 #include <utility>
 
 namespace lab::fast {
@@ -40,35 +39,17 @@ struct Pause {
 
 // Every neighbour is written to the list, and the list's end moves past only those that were open.
 // `steps` holds each jump as a change of index. Returns the new end.
-template <class Steps>
+template <bool kKeepsJumps, class Steps>
 Index* expand(std::uint8_t* cells, const Steps& steps, std::ptrdiff_t from, Index* end,
               unsigned& flags_met) {
-  for (const std::ptrdiff_t step : steps) {
-    const std::ptrdiff_t to = from + step;
-    const unsigned old = cells[to];
-    flags_met |= old;
-    cells[to] = 0;
-    *end = static_cast<Index>(to);
-    end += old & kOpenFlag;
-  }
-  return end;
-}
-
-// The same for a whole layer, one jump after another, so that a cell which several jumps enter
-// keeps the first of them.
-template <class Steps>
-Index* expand_keeping_jumps(std::uint8_t* cells, const Steps& steps, std::span<const Index> layer,
-                            Index* end, unsigned& flags_met) {
   for (unsigned jump = 0; jump < steps.size(); ++jump) {
-    for (const Index from : layer) {
-      const std::ptrdiff_t to = from + steps[jump];
-      const unsigned old = cells[to];
-      const unsigned was_open = old & kOpenFlag;
-      flags_met |= old;
-      cells[to] = (old & kJumpBits) + was_open * (jump + 1) * kJumpUnit;
-      *end = static_cast<Index>(to);
-      end += was_open;
-    }
+    const std::ptrdiff_t to = from + steps[jump];
+    const unsigned old = cells[to];
+    const unsigned was_open = old & kOpenFlag;
+    flags_met |= old;
+    cells[to] = kKeepsJumps ? (old & kJumpBits) + was_open * (jump + 1) * kJumpUnit : 0;
+    *end = static_cast<Index>(to);
+    end += was_open;
   }
   return end;
 }
@@ -84,14 +65,10 @@ template <bool kKeepsJumps, class Steps>
   unsigned flags_met = 0;
   do {
     Index* end = next;
-    if constexpr (kKeepsJumps) {
-      end = expand_keeping_jumps(cells, steps, {frontier, now.width}, end, flags_met);
-    } else {
-      for (std::size_t i = 0; i < now.width; ++i) {
-        __builtin_prefetch(cells + frontier[i] + rows_ahead);
-        __builtin_prefetch(cells + frontier[i] - rows_ahead);
-        end = expand(cells, steps, frontier[i], end, flags_met);
-      }
+    for (std::size_t i = 0; i < now.width; ++i) {
+      __builtin_prefetch(cells + frontier[i] + rows_ahead);
+      __builtin_prefetch(cells + frontier[i] - rows_ahead);
+      end = expand<kKeepsJumps>(cells, steps, frontier[i], end, flags_met);
     }
     now.width = end - next;
     now.visited += now.width;

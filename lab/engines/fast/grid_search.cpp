@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <set>
 
 namespace lab::fast {
 namespace {
@@ -11,6 +12,15 @@ constexpr std::size_t kAnyWidth = std::numeric_limits<std::size_t>::max();
 void sort_without_repeats(std::vector<Cell>& cells) {
   std::sort(cells.begin(), cells.end());
   cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+}
+
+// Keeps the order.
+void drop_repeats(std::vector<Cell>& cells) {
+  std::vector<Cell> sorted = cells;
+  sort_without_repeats(sorted);
+  if (sorted.size() == cells.size()) return;
+  std::set<Cell> seen;
+  std::erase_if(cells, [&](Cell cell) { return !seen.insert(cell).second; });
 }
 
 }  // namespace
@@ -28,12 +38,9 @@ std::optional<Result> GridSearch::run(const StateSpace& space, const Query& quer
 
   result_ = {.status = query.goal ? Status::kUnreachable : Status::kExplored,
              .layers = {starts_.size()}};
-  tile_turns_.clear();
-  wants_route_ = query.wants_path && query.goal && (query.goal->ask_rule || !goals_.empty());
-  if (wants_route_) {
-    if (query.goal->ask_rule || !space.facts().offsets_in_order) return std::nullopt;
-    std::swap(starts_, goals_);
-  }
+  has_waves_ = false;
+  wants_route_ = query.wants_path && query.goal;
+  if (wants_route_ && !space.facts().offsets_in_order) return std::nullopt;
   if (suits_both_ends()) {
     search_from_both_ends();
   } else if (query.goal && query.goal->ask_rule) {
@@ -44,7 +51,7 @@ std::optional<Result> GridSearch::run(const StateSpace& space, const Query& quer
   if (result_.visited <= query.max_states) return std::move(result_);
 
   // The last layer passed the limit. Whether a goal in it came first depends on a queue's order.
-  if (result_.status == Status::kFound || wants_route_) return std::nullopt;
+  if (result_.status == Status::kFound) return std::nullopt;
   if (!query.goal) result_.layers.pop_back();
   result_.status = Status::kLimit;
   return std::move(result_);
@@ -75,7 +82,7 @@ bool GridSearch::read_ends() {
     if (!cell || !map_.board->open(*cell)) return false;
     starts_.push_back(*cell);
   }
-  sort_without_repeats(starts_);
+  if (starts_.size() > 1) drop_repeats(starts_);
 
   goals_.clear();
   if (query_->goal) {
@@ -90,7 +97,8 @@ bool GridSearch::read_ends() {
 }
 
 bool GridSearch::can_use_tiles() const {
-  return TiledMap::suits(map_) && (map_.jumps.symmetric || !wants_route_);
+  return TiledMap::suits(map_) &&
+         (!wants_route_ || (map_.jumps.symmetric && map_.grid().size() <= query_->max_states));
 }
 
 bool GridSearch::suits_both_ends() const {
@@ -100,33 +108,76 @@ bool GridSearch::suits_both_ends() const {
          !query_->goal->ask_rule && map_.grid().size() <= query_->max_states;
 }
 
+// Does nothing unless some cell of the byte grid's frontier is on a route.
+void GridSearch::found_in_frontier(std::uint64_t steps, const auto& is_on_route) {
+  for (std::size_t i = 0; i < bytes_.width() && !result_.steps; ++i) {
+    const Cell cell = bytes_.frontier_cell(i);
+    if (!is_on_route(cell)) continue;
+    found(steps);
+    if (!wants_route_) return;
+    Trail trail(*space_, cell, steps);
+    bytes_.walk_back(trail);
+    trail.turn_round();
+    if (steps > bytes_.depth()) backward_.walk_back(trail);
+    result_.path = trail.into_path();
+  }
+}
+
 void GridSearch::search_from_starts() {
-  const std::size_t wide = can_use_tiles() ? wide_frontier_ : kAnyWidth;
+  std::size_t wide = can_use_tiles() ? wide_frontier_ : kAnyWidth;
   bytes_.begin(map_, starts_, goals_, wants_route_);
-  do {
+  for (;;) {
     bytes_.advance({query_->max_depth, wide, query_->max_states},
                    query_->goal ? nullptr : &result_.layers);
     result_.visited = bytes_.visited();
-    if (bytes_.met_goal()) return found(bytes_.depth());
-  } while (bytes_.width() >= wide && take_a_turn_on_tiles());
+    if (bytes_.met_goal() && !wants_route_) return found(bytes_.depth());
+    if (bytes_.met_goal()) {
+      return found_in_frontier(bytes_.depth(), [&](Cell cell) {
+        return std::binary_search(goals_.begin(), goals_.end(), cell);
+      });
+    }
+    if (bytes_.width() < wide || bytes_.depth() == query_->max_depth) return;
+    if (wants_route_ ? finish_route_on_tiles() : !take_a_turn_on_tiles()) return;
+    if (wants_route_) wide = kAnyWidth;
+  }
+}
+
+// Changing over reads the whole map, so it is considered only after steps that cost as much.
+bool GridSearch::has_narrowed(const Wave& wave, std::uint64_t steps) const {
+  const std::uint64_t patience = 3 * (map_.grid().size() / 512 + 1);
+  return steps > 0 && steps % patience == 0 && wave.count_frontier() < wide_frontier_ / 2;
+}
+
+// Returns false, with the byte grid as it was, if the wave runs into a long corridor.
+bool GridSearch::finish_route_on_tiles() {
+  begin_waves();
+  for (std::size_t i = 0; i < bytes_.width(); ++i)
+    forward_.add_to_frontier(bytes_.frontier_cell(i));
+  bool met = false;
+  while (!met && !backward_.has_ended() && bytes_.depth() + backward_.depth() < query_->max_depth) {
+    if (has_narrowed(backward_, backward_.depth())) return false;
+    met = backward_.step(forward_);
+  }
+  result_.visited += backward_.count_reached_outside(forward_);
+  if (met) {
+    found_in_frontier(bytes_.depth() + backward_.depth(),
+                      [&](Cell cell) { return backward_.has_reached(cell); });
+  }
+  return true;
 }
 
 // Returns whether the byte grid is to go on.
 bool GridSearch::take_a_turn_on_tiles() {
-  if (bytes_.depth() == query_->max_depth) return false;
-  if (tile_turns_.empty()) begin_waves();
+  if (!has_waves_) begin_waves();
   forward_.take_over(bytes_);
   // Counting a layer costs as much as making it, so it is done only where it can matter.
   const bool counts_layers = !query_->goal || map_.grid().size() > query_->max_states;
-  // Changing over reads the whole map, so it is considered only after steps that cost as much.
-  // Their number is a multiple of 3, which keeps the remainders of every turn in step.
-  const std::uint64_t patience = 3 * (map_.grid().size() / 512 + 1);
 
-  std::uint64_t& steps = tile_turns_.emplace_back(0);
+  std::uint64_t steps = 0;
   bool met = false;
   while (!met && !forward_.has_ended() && bytes_.depth() + steps < query_->max_depth &&
          result_.visited <= query_->max_states) {
-    if (steps > 0 && steps % patience == 0 && forward_.count_frontier() < wide_frontier_ / 2) {
+    if (has_narrowed(forward_, steps)) {
       forward_.hand_back(bytes_, bytes_.depth() + steps);
       return true;
     }
@@ -143,26 +194,24 @@ bool GridSearch::take_a_turn_on_tiles() {
 
 // Only the rule knows its goals, so it is asked about every cell of every layer.
 void GridSearch::search_asking_rule() {
-  bytes_.begin(map_, starts_, goals_, /*wants_path=*/false);
+  bytes_.begin(map_, starts_, goals_, wants_route_);
   result_.visited = bytes_.visited();
-  while (bytes_.depth() < query_->max_depth && bytes_.width() > 0 &&
+  while (!result_.steps && bytes_.depth() < query_->max_depth && bytes_.width() > 0 &&
          result_.visited <= query_->max_states) {
     bytes_.advance({bytes_.depth() + 1, kAnyWidth, query_->max_states}, nullptr);
     result_.visited = bytes_.visited();
-    if (bytes_.met_goal()) return found(bytes_.depth());
-    for (std::size_t i = 0; i < bytes_.width(); ++i) {
-      const Cell cell = bytes_.frontier_cell(i);
-      if (space_->is_goal(space_->state_at(cell).value())) return found(bytes_.depth());
-    }
+    found_in_frontier(bytes_.depth(), [&](Cell cell) {
+      return query_->is_goal(*space_, space_->state_at(cell).value());
+    });
   }
 }
 
 // The goals are a wave too, whether or not it ever takes a step.
 void GridSearch::begin_waves() {
   if (!is_tiled_) tiled_.prepare(map_);
-  is_tiled_ = true;
-  forward_.begin(tiled_, wants_route_);
-  backward_.begin(tiled_, /*wants_path=*/false);
+  is_tiled_ = has_waves_ = true;
+  forward_.begin(tiled_, /*wants_path=*/false);
+  backward_.begin(tiled_, wants_route_);
   for (const Cell goal : goals_) backward_.add_to_frontier(goal);
 }
 
@@ -182,22 +231,6 @@ void GridSearch::search_from_both_ends() {
 void GridSearch::found(std::uint64_t steps) {
   result_.status = Status::kFound;
   result_.steps = steps;
-  if (wants_route_) walk_route(steps);
-}
-
-void GridSearch::walk_route(std::uint64_t steps) {
-  const bool ended_on_bytes = steps == bytes_.depth();
-  const State start = *std::find_if(query_->starts.begin(), query_->starts.end(), [&](State state) {
-    const Cell cell = space_->cell_of(state).value();
-    return ended_on_bytes ? bytes_.has_met(cell) : forward_.has_reached(cell);
-  });
-  Trail trail(*space_, space_->cell_of(start).value(), steps);
-  if (ended_on_bytes) bytes_.walk_back(trail);
-  for (auto turn = tile_turns_.rbegin(); turn != tile_turns_.rend(); ++turn) {
-    forward_.walk_back(trail, *turn);
-    bytes_.walk_back(trail);
-  }
-  result_.path = trail.into_path();
 }
 
 }  // namespace lab::fast

@@ -4,9 +4,10 @@
 // over again in a long corridor. A leaper's frontier is wide at once, so given goals it starts on
 // tiles, and from both ends: two waves of half the radius cover half the area of one.
 //
-// A queue's route is the first of the shortest ones, in the order of the starts and then of the
-// moves. So for a route the search goes backwards, from the goals. Then it walks from the first
-// start that it has met, and always takes the first move that leads a step nearer.
+// The route is always a queue's: the first of the shortest, in the order of the starts and then of
+// the moves. Tiles know no order, so for a route they spread backwards, from the goals to the byte
+// grid's frontier. The route goes through the first cell of that frontier which they reach, and
+// from there always takes the first move that leads a step nearer.
 #pragma once
 
 #include <optional>
@@ -34,12 +35,14 @@ class GridSearch {
 
   void search_from_starts();
   bool take_a_turn_on_tiles();
+  bool finish_route_on_tiles();
+  bool has_narrowed(const Wave& wave, std::uint64_t steps) const;
   void search_asking_rule();
   void search_from_both_ends();
   void begin_waves();
 
   void found(std::uint64_t steps);
-  void walk_route(std::uint64_t steps);
+  void found_in_frontier(std::uint64_t steps, const auto& is_on_route);
 
   std::size_t wide_frontier_;
   std::uint64_t serial_ = 0;  // of the space that `map_` describes
@@ -53,8 +56,8 @@ class GridSearch {
   const StateSpace* space_ = nullptr;
   const Query* query_ = nullptr;
   bool wants_route_ = false;
-  std::vector<Cell> starts_, goals_;       // for a route, these have changed places
-  std::vector<std::uint64_t> tile_turns_;  // the steps of each
+  std::vector<Cell> starts_, goals_;
+  bool has_waves_ = false;
   Result result_;
 };
 

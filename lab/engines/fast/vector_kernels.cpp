@@ -68,8 +68,7 @@ void pack_row(Bytes row, Bytes excluded, Word* word, std::ptrdiff_t strip) {
   *word = pack_word(&row[row.size() - kTileCols], excluded) >> (col + kTileCols - row.size());
 }
 
-void unpack_row(const Word* word, std::ptrdiff_t strip, std::uint8_t kept,
-                std::span<std::uint8_t> row) {
+void unpack_row(const Word* word, std::ptrdiff_t strip, std::span<std::uint8_t> row) {
   const auto bits_from = [&](std::size_t col) -> std::uint64_t {
     return word[col / kTileCols * strip] >> col % kTileCols;
   };
@@ -78,10 +77,10 @@ void unpack_row(const Word* word, std::ptrdiff_t strip, std::uint8_t kept,
     const std::uint64_t bits = bits_from(col);
     const auto is_set = hn::LoadMaskBits(kBytes, reinterpret_cast<const std::uint8_t*>(&bits));
     const auto bytes = hn::LoadU(kBytes, &row[col]);
-    hn::StoreU(hn::IfThenElse(is_set, bytes & hn::Set(kBytes, kept), bytes), kBytes, &row[col]);
+    hn::StoreU(hn::IfThenZeroElse(is_set, bytes), kBytes, &row[col]);
   }
   for (; col < row.size(); ++col) {
-    if (bits_from(col) % 2 == 1) row[col] &= kept;
+    if (bits_from(col) % 2 == 1) row[col] = 0;
   }
 }
 

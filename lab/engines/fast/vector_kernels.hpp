@@ -43,9 +43,8 @@ struct VectorKernels {
   void (*mark_open)(Bytes codes, Bytes walls, std::uint8_t open, std::uint8_t* cells);
   // Makes a bit of each byte in a row of kTileCols or more: 0 where it is one of `excluded`.
   void (*pack_row)(Bytes row, Bytes excluded, Word* first, std::ptrdiff_t strip);
-  // The reverse: clears all but the `kept` bits of each byte whose bit is 1.
-  void (*unpack_row)(const Word* first, std::ptrdiff_t strip, std::uint8_t kept,
-                     std::span<std::uint8_t> row);
+  // The reverse: clears each byte whose bit is 1.
+  void (*unpack_row)(const Word* first, std::ptrdiff_t strip, std::span<std::uint8_t> row);
   // to = from, and every open cell one jump from it.
   void (*spread)(const Spread& job);
   // Sets each tile's flag to whether the two planes are the same there.
