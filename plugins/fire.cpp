@@ -18,6 +18,7 @@ struct Fire : bfslab::Rule<std::uint64_t> {
   const State outside = map.size();
   const std::string burning = param("fire").text();
   std::vector<Winner> first_there;
+  mutable std::vector<std::int64_t> burns_at;  // only for drawing, so made when first asked for
 
   Fire() {
     if (!map.has_edges()) throw std::invalid_argument("it needs a 'grid'");
@@ -50,6 +51,25 @@ struct Fire : bfslab::Rule<std::uint64_t> {
     for (const bfslab::Offset& step : kSteps) {
       const State to = at(here + step);
       if (to == outside || first_there[to] == kRunner) out.add(to, step.label);
+    }
+  }
+
+  // The race stops where the runner was first, but the fire goes on behind them.
+  char symbol_at(Cell cell, std::int64_t time) const {
+    if (burns_at.empty()) spread_fire();
+    return burns_at[map.index(cell)] <= time ? burning[0] : map.symbol(cell);
+  }
+  void spread_fire() const {
+    burns_at.assign(map.size(), INT64_MAX);
+    std::vector<Cell> queue = map.find(burning[0]);
+    for (const Cell cell : queue) burns_at[map.index(cell)] = 0;
+    for (std::size_t next = 0; next < queue.size();) {
+      const Cell cell = queue[next++];
+      for (const bfslab::Offset& step : kSteps) {
+        if (!map.open(cell + step) || burns_at[map.index(cell + step)] != INT64_MAX) continue;
+        burns_at[map.index(cell + step)] = burns_at[map.index(cell)] + 1;
+        queue.push_back(cell + step);
+      }
     }
   }
 

@@ -90,7 +90,8 @@ Options question_options() {
           {"goal", "STATE", "Search for this. Repeat it for several goals.", true},
           {"set", "NAME=VALUE", "Set a parameter of the rule.", true},
           {"algorithm", "NAME",
-           "bfs, zero-one, dijkstra or astar (default bfs, or dijkstra where moves have costs)."},
+           "bfs, zero-one, dijkstra or astar (default bfs, or dijkstra where moves have costs); or "
+           "dfs or greedy, which promise nothing."},
           {"max-depth", "N", "Look no further than N steps; a goal beyond is unreachable."},
           {"max-states", "N", "Give up after N states, with exit status 3 (default 20000000)."}};
 }
@@ -148,8 +149,7 @@ LoadedScenario load_question(const std::string& name, const Arguments& arguments
 void require_costs(const Rule& rule, const Case& one, const Arguments& arguments) {
   std::vector<Algorithm> asked = chosen_algorithms(arguments, /*several=*/true);
   if (asked.empty() && one.algorithm) asked = {*one.algorithm};
-  std::erase(asked, Algorithm::kBfs);
-  if (asked.empty()) return;
+  if (std::none_of(asked.begin(), asked.end(), uses_costs)) return;
   for (const Note& note : reading_notes(rule, *one.setting)) {
     if (!note.drops_costs) continue;
     throw InputError(note.where, "the chosen algorithm goes by costs, but none were read. " +

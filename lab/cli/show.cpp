@@ -116,6 +116,11 @@ ExitStatus show(const Arguments& arguments) {
     throw InputError(scenario.cases.front().where,
                      "this case has no start, so there is no search to show", "");
   }
+  if (!problem.query.promises_best() &&
+      (!arguments.has("html") || arguments.has("svg") || arguments.has("step"))) {
+    throw UsageError(std::string(name_of(problem.query.algorithm)) +
+                     " has no waves to draw; only --html FILE replays it");
+  }
   return at_case(scenario.cases.front(), [&] {
     if (const auto path = arguments.value("trace")) return show_trace(scenario, problem, *path);
     const Recording recording(*problem.space, problem.query);

@@ -32,7 +32,7 @@ ExitStatus solve(const Arguments& arguments) {
     if (number == 1) require_costs(*scenario.rule, one, arguments);
     Problem problem = bind_case(binder, one, arguments);
     problem.query.wants_path = prints_route;
-    if (declaration.output.first_route && problem.query.uses_costs()) {
+    if (declaration.output.first_route && problem.query.algorithm != Algorithm::kBfs) {
       throw InputError(
           declaration.output.where,
           "'route: first' is the route of a plain queue, which only the algorithm bfs gives");

@@ -34,12 +34,19 @@ struct Goal {
 inline constexpr std::uint64_t kNoDepthLimit = std::numeric_limits<std::uint64_t>::max();
 inline constexpr std::uint64_t kDefaultMaxStates = 20'000'000;
 
-// Breadth-first search finds the route with the fewest moves, and the others the cheapest.
-enum class Algorithm { kBfs, kZeroOne, kDijkstra, kAstar };
-inline constexpr std::string_view kAlgorithmNames[] = {"bfs", "zero-one", "dijkstra", "astar"};
+// Breadth-first search finds the route with the fewest moves, and the next three the cheapest. The
+// last two find any route, and are here to be seen to lose.
+enum class Algorithm { kBfs, kZeroOne, kDijkstra, kAstar, kDepthFirst, kGreedy };
+inline constexpr std::string_view kAlgorithmNames[] = {"bfs",   "zero-one", "dijkstra",
+                                                       "astar", "dfs",      "greedy"};
 
 constexpr std::string_view name_of(Algorithm algorithm) {
   return kAlgorithmNames[static_cast<int>(algorithm)];
+}
+
+constexpr bool promises_best(Algorithm algorithm) { return algorithm < Algorithm::kDepthFirst; }
+constexpr bool uses_costs(Algorithm algorithm) {
+  return algorithm != Algorithm::kBfs && promises_best(algorithm);
 }
 
 struct Query {
@@ -50,7 +57,11 @@ struct Query {
   bool wants_path = true;  // if not, an engine may skip the path, and the layers before a goal
   Algorithm algorithm = Algorithm::kBfs;
 
-  bool uses_costs() const { return algorithm != Algorithm::kBfs; }
+  bool promises_best() const { return lab::promises_best(algorithm); }
+  bool uses_costs() const { return lab::uses_costs(algorithm); }
+  bool uses_estimate() const {
+    return algorithm == Algorithm::kAstar || algorithm == Algorithm::kGreedy;
+  }
 
   bool is_goal(const StateSpace& space, State state) const {
     return goal && goal->is_met(space, state);
@@ -58,10 +69,17 @@ struct Query {
 };
 
 // Throws CostError for a depth limit among costs. The cheapest route within a number of moves need
-// not begin with a cheapest route, so none of the algorithms finds it.
+// not begin with a cheapest route, so none of the algorithms finds it. It also throws where
+// an algorithm that promises nothing would have to know a state's true distance.
 inline void check_depth_limit(const StateSpace& space, const Query& query) {
-  if (!query.uses_costs() || !space.facts().has_costs) return;
-  if (query.max_depth == 0 || query.max_depth == kNoDepthLimit) return;
+  const bool limited = query.max_depth != 0 && query.max_depth != kNoDepthLimit;
+  if (!query.promises_best() && (limited || !query.goal)) {
+    throw CostError(std::string(name_of(query.algorithm)) +
+                    " finds some route to a goal, and no true distances; " +
+                    (limited ? "leave the depth limit out" : "give a goal") +
+                    ", or choose the algorithm bfs");
+  }
+  if (!query.uses_costs() || !space.facts().has_costs || !limited) return;
   throw CostError("a depth limit counts moves, but " + std::string(name_of(query.algorithm)) +
                   " goes by their costs; leave the limit out, or choose the algorithm bfs");
 }

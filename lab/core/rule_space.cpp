@@ -251,6 +251,14 @@ std::string RuleSpace::picture(State state) const {
   return text;
 }
 
+std::optional<char> RuleSpace::symbol_at(Cell cell, Cost time) const {
+  if (table_.symbol_at == nullptr) return std::nullopt;
+  const Call call(this, "drawing a cell");
+  const bfslab_cell raw{cell.level, cell.row, cell.col};
+  return static_cast<char>(
+      checked_count(table_.symbol_at(instance_, &raw, static_cast<std::int64_t>(time))));
+}
+
 bool RuleSpace::is_goal(State state) const {
   if (table_.is_goal == nullptr) return false;
   const Call call(this, "testing the goal on", &state);

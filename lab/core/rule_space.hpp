@@ -34,6 +34,7 @@ class RuleSpace final : public StateSpace {
   // The rule's cost of a move, times the map's cost of the cell that it enters.
   std::span<const CostedMove> costed_moves(State from,
                                            std::vector<CostedMove>& buffer) const override;
+  std::optional<char> symbol_at(Cell cell, Cost time) const override;
   std::vector<Cost> offset_costs(std::uint8_t code) const override;
   std::optional<Cost> estimate(State from, const State* goal, const Cell* goal_cell) const override;
   std::string format(State state) const override;

@@ -9,8 +9,9 @@ SearchTree::SearchTree(const StateSpace& space, const Query& query)
       query_(query),
       predecessors_(space),
       stop_at_(query.uses_costs() ? kMostCost + 1 : query.max_depth),
-      has_layers_(!query.uses_costs() || (!space.facts().has_costs &&
-                                          !(query.algorithm == Algorithm::kAstar && query.goal))) {
+      has_layers_(query.algorithm == Algorithm::kBfs ||
+                  (query.uses_costs() && !space.facts().has_costs &&
+                   !(query.uses_estimate() && query.goal))) {
   if (query.uses_costs()) costs_.emplace(space);
   check_depth_limit(space, query);
 }
@@ -38,6 +39,7 @@ Result SearchTree::fill(SearchFunction& search, Observer* observer) {
   const bool stopped_early = result_.steps || result_.status == Status::kLimit;
   if (has_layers_ && (!stopped_early || result_.layers.empty())) begin_layer(0);
   if (has_layers_ && result_.steps) result_.layers.resize(std::max<Cost>(*result_.steps, 1));
+  if (!has_layers_) result_.layers.clear();
   result_.visited = predecessors_.size();
   return std::move(result_);
 }

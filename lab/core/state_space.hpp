@@ -96,6 +96,9 @@ class StateSpace {
   // The state of one who begins on an open cell.
   virtual std::optional<State> state_at(Cell /*cell*/) const { return std::nullopt; }
 
+  // For the views: a cell's symbol after some moves. Nothing, if the rule's map never changes.
+  virtual std::optional<char> symbol_at(Cell /*cell*/, Cost /*time*/) const { return std::nullopt; }
+
   const Facts& facts() const { return facts_; }
   const Board& board() const { return board_; }
   // The id bound, when an array that long is cheap enough to set up for every query.

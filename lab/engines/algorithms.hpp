@@ -9,8 +9,9 @@
 
 namespace lab {
 
-SearchFunction breadth_first_search, zero_one_search, dijkstra, astar;
-SearchFunction boost_breadth_first_search, boost_dijkstra, boost_astar;
+SearchFunction breadth_first_search, zero_one_search, dijkstra, astar, depth_first_search,
+    greedy_search;
+SearchFunction boost_breadth_first_search, boost_dijkstra, boost_astar, boost_unpromising_search;
 
 // What zero-one throws for a move that costs more than 1.
 CostError too_costly(const StateSpace& space, State from, State to, Cost price);

@@ -5,7 +5,8 @@ namespace lab {
 
 std::unique_ptr<Engine> make_queue_engine() {
   return std::make_unique<TreeEngine>(
-      "queue", TreeEngine::Functions{breadth_first_search, zero_one_search, dijkstra, astar});
+      "queue", TreeEngine::Functions{breadth_first_search, zero_one_search, dijkstra, astar,
+                                     depth_first_search, greedy_search});
 }
 
 }  // namespace lab

@@ -50,9 +50,11 @@ std::string figure(const LoadedScenario& scenario, const std::vector<NamedCase>&
     if (result.path.size() < 2 && &named != &cases.back()) continue;
     if (problem.query.starts.empty()) continue;
     const State start = problem.query.starts.front();
+    Picture picture = picture_of(space, problem.query, result.path);
+    picture.changes = changes_until(space, result.steps.value_or(0));
     const std::string drawing =
         space.board().dimensions > 0 && space.cell_of(start)
-            ? map_svg(picture_of(space, problem.query, result.path))
+            ? map_svg(picture)
             : state_strip(space, result.path.empty() ? std::vector{start} : result.path);
     const std::string route =
         result.steps ? ": a shortest route, of " + counted(*result.steps, "step") : "";

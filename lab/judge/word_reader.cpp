@@ -47,7 +47,7 @@ void WordReader::keep_for_quoting(std::string_view line) {
 std::string_view WordReader::peek() const {
   const auto* const end =
       std::find_if(rest_.begin(), rest_.end(), [&](char c) { return parts_words(c); });
-  return {rest_.begin(), end};
+  return rest_.substr(0, end - rest_.begin());
 }
 
 std::string_view WordReader::take() {

@@ -96,14 +96,16 @@ class Examiner {
   void certify() {
     const Result& result = reference_.result;
     const auto failed = [](const Fault& fault) { return fault ? "certificate: " + *fault : fault; };
-    if (logged_) {
+    if (logged_ && query_.promises_best()) {
       run_.checks.push_back(check(Check::Kind::kCertificate,
                                   failed(find_certificate_fault(space_, query_, result, log_)),
                                   certified_claim(query_, result)));
     } else if (result.status == Status::kFound) {
-      run_.checks.push_back(
-          check(Check::Kind::kCertificate, failed(find_replay_fault(space_, query_, result)),
-                "every move is legal (add the queue engine to prove the path shortest)"));
+      run_.checks.push_back(check(
+          Check::Kind::kCertificate, failed(find_replay_fault(space_, query_, result)),
+          !query_.promises_best()
+              ? "every move is legal, but this algorithm promises nothing of the path's length"
+              : "every move is legal (add the queue engine to prove the path shortest)"));
     }
   }
 
@@ -177,8 +179,9 @@ CaseRun run_case(const Case& one, const Problem& problem, const Engines& engines
   if (one.expect && run.result().status != Status::kLimit) {
     // Fewest moves and least cost are two questions, and the case's answer is to one of them.
     Expectation expect = *one.expect;
-    if (problem.space->facts().has_costs &&
-        (one.algorithm != Algorithm::kBfs) != problem.query.uses_costs()) {
+    if (!problem.query.promises_best() ||
+        (problem.space->facts().has_costs &&
+         (one.algorithm != Algorithm::kBfs) != problem.query.uses_costs())) {
       expect = {.unreachable = expect.unreachable, .layers = expect.layers, .where = expect.where};
     }
     for (Check& result :
@@ -209,7 +212,8 @@ void compare_algorithms(const Case& one, const Problem& problem,
   std::set<std::pair<Status, Cost>> answers;
   for (const AlgorithmRun& each : run.algorithms) {
     const bool by_steps = each.algorithm == Algorithm::kBfs && problem.space->facts().has_costs;
-    if (by_steps || each.result.status == Status::kLimit) continue;
+    if (by_steps || !promises_best(each.algorithm) || each.result.status == Status::kLimit)
+      continue;
     names.emplace_back(name_of(each.algorithm));
     answers.emplace(each.result.status,
                     each.result.cost.value_or(
@@ -224,7 +228,9 @@ void compare_algorithms(const Case& one, const Problem& problem,
 }
 
 std::optional<Result> cheapest_route(const StateSpace& space, Query query, const Result& result) {
-  if (query.uses_costs() || !space.facts().has_costs || !result.steps) return std::nullopt;
+  const bool is_cheapest =
+      query.uses_costs() || (query.promises_best() && !space.facts().has_costs);
+  if (is_cheapest || !result.steps) return std::nullopt;
   query.algorithm = Algorithm::kDijkstra;
   query.max_depth = kNoDepthLimit;
   Result cheapest = make_queue_engine()->search(space, query);

@@ -61,7 +61,7 @@ void compare_algorithms(const Case& one, const Problem& problem,
                         const std::vector<Algorithm>& others, const Engines& engines,
                         const Repeats& repeats, CaseRun& run);
 
-// Where breadth-first search has found a route among moves with costs: Dijkstra's answer.
+// Where the route that was found need not be the cheapest: Dijkstra's answer.
 std::optional<Result> cheapest_route(const StateSpace& space, Query query, const Result& result);
 
 }  // namespace lab

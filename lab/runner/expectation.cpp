@@ -44,7 +44,8 @@ Fault path_fault(const std::vector<StateText>& texts, const Problem& problem, co
 Fault layers_fault(const std::vector<std::uint64_t>& wanted, const Problem& problem,
                    const Result& result, Engine& engine) {
   std::vector<std::uint64_t> layers = result.layers;
-  if (problem.query.uses_costs() || (problem.query.goal && wanted.size() > layers.size())) {
+  if (problem.query.algorithm != Algorithm::kBfs ||
+      (problem.query.goal && wanted.size() > layers.size())) {
     Query further = problem.query;  // the goal ended the search before these layers were whole
     further.goal.reset();
     further.algorithm = Algorithm::kBfs;  // layers count moves

@@ -22,7 +22,7 @@ Recording::Recording(const StateSpace& space, const Query& query)
     : SearchLog(space), space_(space), query_(query) {
   result_ = make_queue_engine()->search(space, query, this);
   found_after_.push_back(size());
-  if (query.algorithm == Algorithm::kAstar) {
+  if (query.uses_estimate()) {
     const Estimate estimate(space, query);
     for (const State state : states) estimates_.push_back(estimate(state));
   }
@@ -34,7 +34,7 @@ Recording::Recording(const StateSpace& space, const Query& query)
         left_in_[replaced(i)] = std::min<std::size_t>(left_in_[replaced(i)], turn);
     }
   }
-  if (!query.uses_costs()) {
+  if (query.algorithm == Algorithm::kBfs) {
     for (const std::size_t position : waiting_after(turns())) order_.push_back(position);
   }
   for (std::size_t i = 0; i < order_.size(); ++i) {
@@ -63,6 +63,7 @@ bool Recording::is_ahead(std::size_t first, std::size_t second) const {
   const auto key = [&](std::size_t i) {
     const bool at_front = parent(i) != i && costs[parent(i)] == costs[i];
     const auto place = static_cast<std::int64_t>(i);
+    if (query_.algorithm == Algorithm::kDepthFirst) return std::tuple(Cost{0}, -place, i);
     const std::int64_t tie = query_.algorithm != Algorithm::kZeroOne ? left_in_[i]
                              : at_front                              ? -place
                                                                      : place;
@@ -76,7 +77,7 @@ std::vector<std::size_t> Recording::waiting_after(std::size_t turn) const {
   for (std::size_t position = 0; position < discovered_after(turn); ++position) {
     if (left_in_[position] > turn) waiting.push_back(position);
   }
-  if (query_.uses_costs()) {
+  if (query_.algorithm != Algorithm::kBfs) {
     std::sort(waiting.begin(), waiting.end(),
               [&](std::size_t a, std::size_t b) { return is_ahead(a, b); });
   }

@@ -40,9 +40,12 @@ class Recording : private SearchLog {
   State state(std::size_t position) const { return states[position]; }
   std::size_t parent(std::size_t position) const { return parents[position]; }
   Cost distance(std::size_t position) const { return costs[position]; }
-  // What the queue is ordered by: the distance, and for A* the estimate too.
+  // What the queue is ordered by: the distance and the estimate, or in greedy search that alone.
   Cost priority(std::size_t position) const {
-    return costs[position] + (estimates_.empty() ? 0 : estimates_[position]);
+    return (query_.algorithm == Algorithm::kGreedy ? 0 : costs[position]) + estimate(position);
+  }
+  Cost estimate(std::size_t position) const {
+    return estimates_.empty() ? 0 : estimates_[position];
   }
   // The route that this one improved on; itself, if it was the first to its state.
   std::size_t replaced(std::size_t position) const {
@@ -92,7 +95,7 @@ class Recording : private SearchLog {
   std::vector<std::uint32_t> found_after_;  // by turn
   std::vector<std::uint32_t> left_in_;   // by position: the turn in which it left or was replaced
   std::vector<std::uint32_t> replaced_;  // by position, in a search by costs
-  std::vector<Cost> estimates_;          // by position, for A*
+  std::vector<Cost> estimates_;          // by position, where an estimate is used
   std::vector<std::size_t> wave_starts_, path_;
 };
 

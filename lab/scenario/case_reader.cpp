@@ -164,8 +164,12 @@ const std::vector<std::string>& case_keys() {
 }
 
 Algorithm read_algorithm(std::string_view name, const Where& where) {
-  constexpr std::string_view kSpellings[] = {" bfs ", " zeroone zeroonebfs 01 01bfs ", " dijkstra ",
-                                             " astar a* "};
+  constexpr std::string_view kSpellings[] = {" bfs ",
+                                             " zeroone zeroonebfs 01 01bfs ",
+                                             " dijkstra ",
+                                             " astar a* ",
+                                             " dfs depthfirst ",
+                                             " greedy bestfirst "};
   std::string bare = lowercase(name);
   std::erase_if(bare, [](char c) { return contains(" -_", c); });
   for (std::size_t i = 0; i < std::size(kSpellings); ++i) {

@@ -67,7 +67,8 @@ class QueryReader {
           std::to_string(number(i + 1, "y")) + " " + std::to_string(number(i, "x"));
       return Endpoints{.states = {{text, where}}, .where = where};
     };
-    const std::string_view path = trim({words[1].data(), numbers[0].data()});
+    const std::string_view path =
+        trim(std::string_view(words[1].data(), numbers[0].data() - words[1].data()));
     Case one{.where = where,
              .setting = setting_of(path.substr(path.find_last_of("/\\") + 1), where),
              .start = cell(2),

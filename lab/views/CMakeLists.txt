@@ -12,9 +12,5 @@ foreach(name ${ncursesw_LIBRARIES})
   target_link_libraries(lab_views PRIVATE ${${name}_file})
 endforeach()
 
-# The modules are joined in order of name, between messages.js and main.js, which starts the page.
-file(GLOB modules CONFIGURE_DEPENDS replay/page/*.js)
-list(FILTER modules EXCLUDE REGEX "/(main|messages)\\.js$")
-embed(lab_views replay_script replay/page/messages.js ${modules} replay/page/main.js)
-embed(lab_views replay_style replay/page/theme.css replay/page/layout.css replay/page/parts.css)
-embed(lab_views replay_html replay/page/page.html)
+include(replay/embed_page.cmake)
+embed_replay_page(lab_views)

@@ -146,7 +146,8 @@ std::string algorithm_table(const std::vector<AlgorithmRun>& runs, const Termina
          number_or_dash(result.steps), result.settled > 0 ? with_commas(result.settled) : "-",
          duration_text(run.setup_ns + run.search_ns),
          result.status == Status::kLimit ? terminal.paint("stopped at --max-states", Tone::kNotice)
-                                         : ""});
+         : promises_best(run.algorithm)  ? ""
+                                         : terminal.paint("promises nothing", Tone::kFaint)});
   }
   return table(rows, "lrrrrl");
 }

@@ -47,15 +47,23 @@ std::string outcome_text(const Query& query, const Result& result) {
 }
 
 std::string answer_text(const Query& query, const Result& result) {
-  return outcome_text(query, result) +
-         (query.uses_costs() ? " (" + std::string(name_of(query.algorithm)) + ")" : "");
+  return outcome_text(query, result) + (query.algorithm != Algorithm::kBfs
+                                            ? " (" + std::string(name_of(query.algorithm)) + ")"
+                                            : "");
 }
 
-std::string algorithm_notes(const StateSpace& space, const Query& query, const Result& result,
-                            const std::optional<Result>& cheapest, const Terminal& terminal) {
+std::string algorithm_note(const StateSpace& space, const Query& query, const Result& result,
+                           const std::optional<Result>& cheapest) {
   std::string note;
   if (query.algorithm == Algorithm::kAstar && query.goal && !Estimate(space, query).exists()) {
     note = "There is no estimate for this goal, so astar settles as many states as dijkstra.";
+  } else if (cheapest && !query.promises_best()) {
+    Query best = query;
+    best.algorithm = space.facts().has_costs ? Algorithm::kDijkstra : Algorithm::kBfs;
+    note = fmt::format("{} promises nothing. {}", name_of(query.algorithm),
+                       cheapest->cost == result.cost
+                           ? "Here it was lucky: no route is better."
+                           : "The best route: " + outcome_text(best, *cheapest) + ".");
   } else if (cheapest && cheapest->cost == result.cost) {
     note = fmt::format("bfs finds the fewest moves. Here its route is also the cheapest, at {}.",
                        with_commas(*result.cost));
@@ -66,6 +74,12 @@ std::string algorithm_notes(const StateSpace& space, const Query& query, const R
         with_commas(*result.cost), counted(*cheapest->steps, "step"), with_commas(*cheapest->cost),
         with_commas(*result.cost - *cheapest->cost));
   }
+  return note;
+}
+
+std::string algorithm_notes(const StateSpace& space, const Query& query, const Result& result,
+                            const std::optional<Result>& cheapest, const Terminal& terminal) {
+  const std::string note = algorithm_note(space, query, result, cheapest);
   return note.empty() ? ""
                       : wrap_prose(note, "  " + terminal.paint("note", Tone::kNotice) + "  ",
                                    terminal.width);

@@ -17,7 +17,9 @@ std::string heading(const Scenario& scenario, const Terminal& terminal);
 std::string outcome_text(const Query& query, const Result& result);
 // The same, and the algorithm unless it is breadth-first search.
 std::string answer_text(const Query& query, const Result& result);
-// Lines on what the chosen algorithm missed or lacked, if anything. See cheapest_route.
+// What the chosen algorithm missed or lacked, if anything; and that as lines. See cheapest_route.
+std::string algorithm_note(const StateSpace& space, const Query& query, const Result& result,
+                           const std::optional<Result>& cheapest);
 std::string algorithm_notes(const StateSpace& space, const Query& query, const Result& result,
                             const std::optional<Result>& cheapest, const Terminal& terminal);
 // "(0, 0) to (4, 4)"

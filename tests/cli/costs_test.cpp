@@ -39,6 +39,25 @@ TEST_F(Costs, TheDefaultIsDijkstraOnlyWhereSomeMoveDoesNotCostOne) {
   EXPECT_EQ(answer(kRoads + "params: {edges: [[a, c, 1]]}\n")["algorithm"], "bfs");
 }
 
+TEST_F(Costs, DepthFirstAndGreedySearchCanLoseAndSaySo) {
+  // The stack takes the last move, right, and goes round. Greedy search heads for E, past the gap.
+  const std::string ring = "rule: grid4\nparams: {order: ULDR}\ngrid: [S.., '.#.', E..]\n";
+  const std::string trap =
+      "rule: grid4\ngrid: ['.......', '.#####.', '.S...#E', '####.#.', '####.#.', '####.#.', "
+      "'####...']\n";
+  EXPECT_EQ(answer(ring + "expect: {steps: 2}\n", {"--algorithm", "dfs"})["steps"], 6);
+  const nlohmann::json greedy = answer(trap, {"--algorithm", "greedy"});
+  EXPECT_EQ(greedy["steps"], 13);
+  EXPECT_EQ(greedy["cheapest_cost"], 11);
+  EXPECT_THAT(run(ring, {"--algorithm", "dfs"}).out,
+              AllOf(HasSubstr("dfs promises nothing. The best route: 2 steps."),
+                    Not(HasSubstr("no path is shorter"))));
+  EXPECT_EQ(run(ring, {"--algorithm", "bfs,dijkstra,dfs,greedy"}).status, 0);
+  EXPECT_TRUE(refused(run(ring, {"--algorithm", "dfs", "--max-depth", "3"}), "s.yaml:1", "depth"));
+  EXPECT_TRUE(refused(run("rule: grid4\ngrid: S..\nalgorithm: greedy\n"), "s.yaml:1", "a goal"));
+  EXPECT_THAT(run(ring, {"--algorithm", "dfs"}, "show").err, HasSubstr("only --html"));
+}
+
 TEST_F(Costs, BfsGivesTheFewestMovesAndWhatTheCheapestSaves) {
   const std::string scenario = kSwamp + "expect: {cost: 4}\n";
   const nlohmann::json bfs = answer(scenario, {"--algorithm", "bfs"});

@@ -83,6 +83,23 @@ void hold_to_every_route(const CostedGraph& graph, const Query& query) {
   }
 }
 
+void hold_to_any_route(const CostedGraph& graph, Query query) {
+  const bool reachable = cheapest_goal(graph, query, query.starts).has_value();
+  for (const Algorithm algorithm : {Algorithm::kDepthFirst, Algorithm::kGreedy}) {
+    query.algorithm = algorithm;
+    SearchLog by_hand(graph);
+    make_queue_engine()->search(graph, query, &by_hand);
+    for (const std::string& name : engine_names()) {
+      SCOPED_TRACE(name + " with " + std::string(name_of(algorithm)));
+      SearchLog log(graph);
+      const Result result = make_engine(name)->search(graph, query, &log);
+      ASSERT_EQ(result.status == Status::kFound, reachable);
+      ASSERT_EQ(find_replay_fault(graph, query, result), std::nullopt);
+      ASSERT_EQ(log.states, by_hand.states);
+    }
+  }
+}
+
 // With so few vertices and costs, loops, repeated edges and free cycles are common.
 TEST(Costs, EveryAlgorithmMatchesABruteForceOnTinyGraphs) {
   Random random(1);
@@ -125,6 +142,7 @@ TEST(Costs, EveryAlgorithmMatchesABruteForceOnTinyGraphs) {
     }
     const Result result = make_queue_engine()->search(graph, query);
     reopened += result.settled > result.visited ? 1 : 0;
+    if (query.goal && query.max_depth == kNoDepthLimit) hold_to_any_route(graph, query);
   }
   EXPECT_GT(reopened, 0);
 }

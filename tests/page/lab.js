@@ -48,18 +48,21 @@ export function open(test, words, { status = 0, ...options } = {}) {
 }
 
 /** The test fails if the page throws, logs an error, or asks for any other file. */
-export async function visit(test, path, options = {}) {
+export async function visit(test, path, { hash = "", script = "", ...options } = {}) {
   const url = pathToFileURL(resolve(folder, path)).href;
   const page = await browser.newPage({ offline: true, ...options });
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.stack));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  page.on("request", (request) => request.url() !== url && faults.push(request.url()));
+  page.on("request", (request) => {
+    if (request.url() !== url && !request.url().startsWith("blob:")) faults.push(request.url());
+  });
   test.after(async () => {
     await page.close();
     assert.deepEqual(faults, []);
   });
-  await page.goto(url);
+  if (script) await page.addInitScript(script);
+  await page.goto(url + hash);
   return page;
 }
 

@@ -28,20 +28,15 @@ test("lights each line of code beside its Boost event", async (t) => {
   const page = await open(t, ["intro-waves"]);
   await press(page, "ArrowRight");
   await page.selectOption("#stride", "line");
-  const events = [];
-  for (let i = 0; i < 9; i++) {
+  const lines = [];
+  for (let i = 0; i < 14; i++) {
     await page.click("#forward");
-    events.push((await litLine(page)).split(/\s/).at(-1));
+    lines.push(await page.getAttribute('#code [aria-current="step"]', "data-line"));
   }
-  const enqueue = ["examine_edge", "tree_edge", "discover_vertex"];
-  assert.deepEqual(events, [
-    "examine_vertex",
-    ...enqueue,
-    ...enqueue,
-    "examine_edge",
-    "non_tree_edge",
-  ]);
-  for (let i = 0; i < 3; i++) await page.click("#back");
+  const enqueue = ["move", "seen", "link", "push", "goal"];
+  assert.deepEqual(lines, ["while", "pop", ...enqueue, ...enqueue, "move", "seen"]);
+  assert.match(await litLine(page), /if marked.*non_tree_edge/s);
+  for (let i = 0; i < 4; i++) await page.click("#back");
   assert.deepEqual(await queue(page), ["(2, 1)", "(1, 3)"]);
 });
 
@@ -56,9 +51,12 @@ test("plays, pauses and scrubs", async (t) => {
   await page.waitForTimeout(700);
   assert.equal(await dequeues(page), paused);
   await page.locator("#speed").fill("5");
+  await page.click("#back");
   await press(page, " ");
   await page.getByText("it is a shortest path").waitFor();
   assert.match(await litLine(page), /walk back/);
+  await press(page, "Shift+ArrowLeft");
+  assert.equal(await page.innerText("#path-size"), "7 steps");
 });
 
 test("on a phone, fits the screen, and a tap gives a cell's facts", async (t) => {
@@ -172,6 +170,14 @@ test("a serpentine of a million cells plays by waves from a small file", async (
   await press(page, "End");
   assert.equal(await page.innerText("#path-size"), "499,499 steps");
   assert.ok((await lab.colouredPixels(page)) > 50 * atFirst);
+  const labels = (await texts(page, "#path .link")).join("").replaceAll("← ", "");
+  assert.equal(labels, "DDRRRRRRRRRRRRRRRRR");
+  // Halfway down the map, no row is darker than its neighbours.
+  const shades = await page.locator("#map").evaluate((canvas) => {
+    const [x, y] = [canvas.width >> 1, canvas.height >> 1];
+    return [...canvas.getContext("2d").getImageData(x, y, 1, 40).data].filter((_, i) => i % 4 < 1);
+  });
+  assert.ok(Math.max(...shades) - Math.min(...shades) < 8, String(shades));
   await press(page, "Home");
   assert.ok((await lab.colouredPixels(page)) < 2 * atFirst);
 });

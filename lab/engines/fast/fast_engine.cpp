@@ -47,7 +47,7 @@ class FastEngine final : public Engine {
     std::optional<Result> result;
     if (query.starts.empty()) {
       // Nothing to search.
-    } else if (!query.uses_costs()) {
+    } else if (query.algorithm == Algorithm::kBfs) {
       result = count_steps(space, query);
     } else if (space.facts().has_costs && query.algorithm == Algorithm::kDijkstra) {
       result = costs_.run(space, query, observer);

@@ -59,15 +59,17 @@ class SvgWriter {
       fill_tiles(level);
       grid_lines(level);
     }
+    draw_changes();
     draw_route(picture_.path, svg::kPath, false);
+    draw_exit();
     draw_route(picture_.student_path, svg::kStudentPath, true);
     draw_beads();
     if (tiles_.scale() == 1 && tile_ >= kSmallestLettered) write_cells();
     draw_marks(picture_.goals, "E");
     draw_marks(picture_.starts, "S");
     const Point end = draw_key();
-    return svg::document(picture_.title, picture_.caption, std::max(layout_.width(), end.x), end.y,
-                         body_);
+    return svg::document(picture_.title, picture_.caption,
+                         std::max(layout_.width() + (picture_.exit ? 12 : 0), end.x), end.y, body_);
   }
 
  private:
@@ -143,6 +145,37 @@ class SvgWriter {
     body_ += svg::line(outline, colour, width, students ? 2.5 * width : 0);
     if (!stairs.empty()) body_ += svg::line(stairs, colour, 1.2, 3);
     if (students) body_ += svg::circle(at, 1.5 * width, colour, colour);
+  }
+
+  // An arrow from the path's last cell, over the edge.
+  void draw_exit() {
+    if (!picture_.exit) return;
+    const Point from = layout_.place(picture_.path.back());
+    const double down = picture_.exit->row, right = picture_.exit->col, reach = tile_ / 2 + 12;
+    body_ += svg::line(
+        fmt::format("M{:.1f} {:.1f}l{:.1f} {:.1f}m{} {}l{} {}l{} {}", from.x, from.y, right * reach,
+                    down * reach, -6 * (right + down), -6 * (down + right), 6 * (right + down),
+                    6 * (down + right), 6 * (down - right), 6 * (right - down)),
+        svg::kPath, std::max(tile_ * 0.11, 1.5));
+  }
+
+  // A cell that changes gets a band along its foot, with its last symbol and the time of that.
+  void draw_changes() {
+    std::map<Tile, CellChange> latest;
+    for (const CellChange& change : picture_.changes) {
+      if (const auto tile = tiles_.tile_of(change.cell)) latest[*tile] = change;
+    }
+    const bool lettered = tiles_.scale() == 1 && tile_ >= kSmallestNumbered;
+    const double height = lettered ? 0.3 * tile_ : tile_;
+    for (const auto& [tile, change] : latest) {
+      const Point corner = layout_.corner(tile);
+      const double top = corner.y + tile_ - height;
+      body_ += svg::rectangle({corner.x, top}, tile_, height, svg::kChanged);
+      if (!lettered) continue;
+      body_ +=
+          svg::text({corner.x + 1, top + height / 2}, change.symbol + std::to_string(change.time),
+                    {.size = 0.9 * height, .anchor = "start", .bold = true});
+    }
   }
 
   static bool runs_straight_through(const std::vector<Cell>& cells, std::size_t i) {
@@ -229,7 +262,7 @@ class SvgWriter {
   // Returns the corner that it reaches.
   Point draw_key() {
     const svg::Font font{.size = 12, .colour = svg::kFaintInk, .anchor = "start"};
-    Point at{0, layout_.height() + 6};
+    Point at{0, layout_.height() + (picture_.exit ? 16 : 6)};
     const auto write = [&](const std::string& words, double gap) {
       body_ += svg::text(at, words, font);
       at.x += 0.85 * svg::text_width(words, font.size) + gap;
@@ -248,6 +281,10 @@ class SvgWriter {
     }
     if (!picture_.path.empty()) sample(svg::kPath, 0, picture_.path_name);
     if (!picture_.student_path.empty()) sample(svg::kStudentPath, 6, picture_.student_path_name);
+    if (!picture_.changes.empty()) {
+      const CellChange& last = picture_.changes.back();
+      sample(svg::kChanged, 0, fmt::format("{0}{1}: {0} from step {1}", last.symbol, last.time));
+    }
     const Point end{at.x, at.x > 0 ? at.y + 6 : at.y - 12};
     if (tiles_.caveat().empty()) return end;
     at = {0, end.y + 14};

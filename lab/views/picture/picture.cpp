@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::size_t kMostCopies = 16;
 constexpr std::size_t kMostCopiedCells = 10'000;
+constexpr std::size_t kMostAskedCells = 20'000'000;
 
 std::vector<Cell> cells_of(const StateSpace& space, std::span<const State> states) {
   std::vector<Cell> cells;
@@ -40,9 +41,25 @@ void drop_whole_border(const Board& board, std::vector<Cell>& goals) {
   std::erase_if(goals, on_border);
 }
 
+// A last state that stands on no cell lies past the edge. In a corner, the move's label says which.
+std::optional<Cell> exit_of(const StateSpace& space, std::span<const State> path) {
+  const Grid* grid = space.board().grid.get();
+  if (grid == nullptr || path.size() < 2 || space.cell_of(path.back())) return std::nullopt;
+  const std::optional<Cell> last = space.cell_of(path[path.size() - 2]);
+  if (!last) return std::nullopt;
+  const std::string label = labels_along(space, path.last(2)).front();
+  constexpr std::pair<std::string_view, Cell> kWays[] = {
+      {"D", {0, 1, 0}}, {"U", {0, -1, 0}}, {"R", {0, 0, 1}}, {"L", {0, 0, -1}}};
+  std::optional<Cell> exit;
+  for (const auto& [name, jump] : kWays) {
+    if (!grid->contains(*last + jump) && (!exit || name == label)) exit = jump;
+  }
+  return exit;
+}
+
 void mark_goal_reached(Picture& picture) {
   std::vector<Cell>& goals = picture.goals;
-  if (picture.path.empty() ||
+  if (picture.path.empty() || picture.exit ||
       std::find(goals.begin(), goals.end(), picture.path.back()) != goals.end())
     return;
   goals.push_back(picture.path.back());
@@ -122,12 +139,36 @@ bool has_map(const StateSpace& space, const Query& query) {
 
 Picture picture_of(const StateSpace& space, const Query& query, std::span<const State> path) {
   Picture picture{space.board(), cells_of(space, query.starts), {}, cells_of(space, path)};
+  picture.exit = exit_of(space, path);
   if (!query.goal) return picture;
   picture.goals = cells_of(space, query.goal->states);
   picture.goals.insert(picture.goals.end(), query.goal->cells.begin(), query.goal->cells.end());
   drop_whole_border(picture.board, picture.goals);
   mark_goal_reached(picture);
   return picture;
+}
+
+std::vector<CellChange> changes_until(const StateSpace& space, Cost time) {
+  const Grid* grid = space.board().grid.get();
+  if (grid == nullptr || !space.symbol_at({}, 0)) return {};
+  std::string symbols = grid->codes;
+  std::vector<CellChange> changes;
+  const Cost stride = 1 + time / (1 + kMostAskedCells / grid->size());
+  for (Cost now = time % stride; now <= time; now += stride) {
+    for (std::size_t i = 0; i < grid->size(); ++i) {
+      const char symbol = *space.symbol_at(grid->cell(i), now);
+      if (symbol != symbols[i]) changes.push_back({grid->cell(i), now, symbols[i] = symbol});
+    }
+  }
+  return changes;
+}
+
+Cost last_time(const Recording& recording) {
+  if (recording.result().steps) return *recording.result().steps;
+  std::vector<std::uint32_t> moves(recording.size() + 1);
+  for (std::size_t i = 0; i < recording.size(); ++i)
+    moves[i] = recording.parent(i) == i ? 0 : moves[recording.parent(i)] + 1;
+  return 1 + *std::max_element(moves.begin(), moves.end());  // the last moves were tried too
 }
 
 Picture picture_of(const Recording& recording, Copies copies) {
@@ -148,6 +189,7 @@ Picture picture_of(const Recording& recording, Copies copies) {
     if (recording.parent(i) == i) picture.starts.push_back(places[i].cell);
     if (recording.is_on_path(i)) picture.path.push_back(places[i].cell);
   }
+  picture.exit = exit_of(space, recording.result().path);
   mark_goal_reached(picture);
   picture.distance_name = words_for(recording.query()).distance;
   if (recording.query().uses_costs()) picture.path_name = "cheapest path";
@@ -169,6 +211,7 @@ Picture picture_of(const Recording& recording, Copies copies) {
 
 Picture final_picture_of(const Recording& recording, Copies copies) {
   Picture picture = picture_of(recording, copies);
+  picture.changes = changes_until(recording.space(), last_time(recording));
   for (std::size_t i = 0; i < recording.size(); ++i) {
     if (!recording.is_final(i)) picture.distances[i].cell = kNowhere;
   }

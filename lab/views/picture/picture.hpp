@@ -12,10 +12,19 @@ namespace lab {
 
 inline constexpr Cell kNowhere{-Region::kFar, 0, 0};  // for a state that stands on no cell
 
+// From a time on, counted in moves, the rule shows a cell as this symbol.
+struct CellChange {
+  Cell cell;
+  Cost time = 0;
+  char symbol = 0;
+};
+
 // Any part but the board may be empty. All text is plain.
 struct Picture {
   Board board;
   std::vector<Cell> starts, goals, path;
+  std::optional<Cell> exit;  // the jump by which the path's last move leaves the map, if it does
+  std::vector<CellChange> changes;      // in order of time
   std::vector<Cell> student_path;       // it may cross walls, jump, or leave the map
   std::vector<CellDistance> distances;  // a cell listed twice shows the lesser
   std::string title, caption;
@@ -31,6 +40,11 @@ bool has_map(const StateSpace& space, const Query& query);
 
 // The query's starts and goals, and the path. Of a border that is all goals, only the one reached.
 Picture picture_of(const StateSpace& space, const Query& query, std::span<const State> path = {});
+
+// Up to a time, in its order. On a large map, the rule is asked only about every so many moves.
+std::vector<CellChange> changes_until(const StateSpace& space, Cost time);
+// The path's moves, or without one, those of the longest route that the search tried.
+Cost last_time(const Recording& recording);
 
 // A state may be more than its cell, as when keys are held. Where the rest of the state takes only
 // a few values, each can have its own copy of the map, stacked as the levels of a 3-D one are.

@@ -23,7 +23,9 @@ Marks marks_of(const Picture& picture) {
   const bool numbers = holds_numbers(board);
   Marks marks;
   for (std::size_t step = 0; step < path.size(); ++step) {
-    const Cell cell = path[step], next = path[std::min(step + 1, path.size() - 1)];
+    const Cell cell = path[step];
+    const Cell next =
+        step + 1 < path.size() ? path[step + 1] : cell + picture.exit.value_or(Cell{});
     const bool stays = step + 1 < path.size() && next == cell;  // as in turning round
     if (stays || !board.contains(cell)) continue;
     // One arrow would mislead on a cell that the path returns to.

@@ -11,7 +11,7 @@ namespace lab::svg {
 // print.
 inline constexpr std::string_view kPaper = "#fff", kInk = "#1b2330", kFaintInk = "#5b6675",
                                   kFloor = "#f3f4f6", kWall = "#343c4a", kPath = "#b93a06",
-                                  kStudentPath = "#4b2a9e";
+                                  kStudentPath = "#4b2a9e", kChanged = "#ffb38a";
 
 // From pale yellow at 0 to blue at `farthest`; kInk can be read on each.
 std::string distance_colour(std::uint64_t distance, std::uint64_t farthest);

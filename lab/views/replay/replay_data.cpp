@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <cmath>
-#include <map>
 #include <nlohmann/json.hpp>
 #include <numeric>
 
@@ -9,6 +8,7 @@
 #include "text/strings.hpp"
 #include "views/picture/map_text.hpp"
 #include "views/picture/picture.hpp"
+#include "views/replay/packed.hpp"
 #include "views/replay/replay.hpp"
 #include "views/search_text.hpp"
 #include "views/wording.hpp"
@@ -23,44 +23,6 @@ constexpr std::size_t kTextBytes = 1'500'000, kMostMoves = 200'000;
 constexpr std::size_t kMostNamedPath = 2'000, kMostSampledWaves = 200, kSample = 12;
 constexpr int kMostTiles = 2048;  // along a side
 
-// Whole numbers as text, in base 26 with the lowest digit first. A number's last digit is a small
-// letter and the others are capitals, so most of a search's numbers take one character.
-class Packed {
- public:
-  void add(std::uint64_t number) {
-    for (; number >= 26; number /= 26) text_ += static_cast<char>('A' + number % 26);
-    text_ += static_cast<char>('a' + number);
-  }
-  // 0, -1, 1, -2 and so on are written as 0, 1, 2, 3.
-  void add_signed(std::int64_t number) {
-    add(number < 0 ? 2 * static_cast<std::uint64_t>(-(number + 1)) + 1
-                   : 2 * static_cast<std::uint64_t>(number));
-  }
-  const std::string& text() const { return text_; }
-  // For a list whose length the page knows: it puts the zeros back.
-  std::string without_last_zeros() const {
-    std::size_t end = text_.find_last_not_of('a') + 1;
-    if (end > 0 && text_[end - 1] < 'a') ++end;
-    return text_.substr(0, end);
-  }
-
- private:
-  std::string text_;
-};
-
-// Numbers the distinct values in the order that they come.
-template <class Value>
-struct Numbering {
-  std::map<Value, std::size_t> numbers;
-  std::vector<Value> values;
-
-  std::size_t of(const Value& value) {
-    const auto [entry, fresh] = numbers.try_emplace(value, values.size());
-    if (fresh) values.push_back(value);
-    return entry->second;
-  }
-};
-
 // Each list but the first is written so that it is all zeros, and so empty, for breadth-first
 // search.
 void add_events(PageJson& data, const Recording& recording, std::size_t turns) {
@@ -69,18 +31,19 @@ void add_events(PageJson& data, const Recording& recording, std::size_t turns) {
   for (std::size_t turn = 1; turn <= turns; ++turn) {
     found.add(recording.discovered_after(turn) - recording.discovered_after(turn - 1));
     const std::size_t expected = turn == 1 ? 0 : recording.current(turn - 1) + 1;
-    settled.add_signed(static_cast<std::int64_t>(recording.current(turn) - expected));
+    settled.add_signed(static_cast<std::int64_t>(recording.current(turn)) -
+                       static_cast<std::int64_t>(expected));
   }
-  std::vector<std::uint32_t> in_order(recording.query().uses_costs() ? held : 0);
+  std::vector<std::uint32_t> in_order(recording.query().algorithm != Algorithm::kBfs ? held : 0);
   std::iota(in_order.begin(), in_order.end(), 0);
   std::sort(in_order.begin(), in_order.end(),
             [&](std::size_t a, std::size_t b) { return recording.is_ahead(a, b); });
   for (std::size_t i = 0; i < in_order.size(); ++i) {
     const Cost price = recording.distance(i) - recording.distance(recording.parent(i));
     prices.add_signed(static_cast<std::int64_t>(price) - 1);
-    estimates.add(recording.priority(i) - recording.distance(i));
+    estimates.add(recording.estimate(i));
     replaced.add(i - recording.replaced(i));
-    ranks.add_signed(static_cast<std::int64_t>(in_order[i] - i));
+    ranks.add_signed(std::int64_t{in_order[i]} - static_cast<std::int64_t>(i));
   }
   data.update({{"found", found.text()},
                {"settled", settled.without_last_zeros()},
@@ -98,7 +61,7 @@ void add_texts(PageJson& data, const Recording& recording, std::size_t held,
            &pictures = data["pictures"] = PageJson::object();
   std::size_t bytes = 0;
   const auto add = [&](std::size_t position) {
-    if (position >= held || bytes > kTextBytes) return;
+    if (position >= held || bytes > kTextBytes || names.contains(std::to_string(position))) return;
     const State state = recording.state(position);
     const std::string key = std::to_string(position), name = printable(name_of(space, state));
     const std::string drawing = printable(space.picture(state));
@@ -108,13 +71,37 @@ void add_texts(PageJson& data, const Recording& recording, std::size_t held,
     bytes += name.size() + drawing.size() + 2 * key.size() + 12;
   };
   const std::vector<std::size_t>& path = recording.path();
-  for (std::size_t i = 0; i < std::min(path.size(), kMostNamedPath); ++i)
+  for (std::size_t i = 0; i < std::min(path.size(), kMostNamedPath); ++i) {
     add(path[path.size() - 1 - i]);
+    add(path[i]);
+  }
   for (std::size_t wave = 0; wave < std::min(recording.waves(), kMostSampledWaves); ++wave) {
     for (std::size_t i = 0; i < std::min(recording.wave_size(wave), kSample); ++i)
       add(recording.in_wave(wave, i));
   }
-  for (std::size_t position = 0; position < held && bytes <= kTextBytes; ++position) add(position);
+  // A plain list takes a third of the room, which is enough to name each state of a number line.
+  const bool plain = picture == nullptr && pictures.empty();
+  PageJson& first_names = data["firstNames"] = PageJson::array();
+  for (std::size_t position = 0; position < held && bytes <= kTextBytes; ++position) {
+    if (!plain) {
+      add(position);
+      continue;
+    }
+    const std::string name = printable(name_of(space, recording.state(position)));
+    first_names.push_back(name);
+    bytes += name.size() + 3;
+  }
+}
+
+// For the ends of the path, which the page lists. Late turns have no moves in the page.
+void add_path_labels(PageJson& data, const Recording& recording) {
+  const std::span<const State> path = recording.result().path;
+  PageJson& labels = data["pathLabels"] = PageJson::object();
+  for (std::size_t step = 1; step < path.size(); ++step) {
+    if (step > kMostNamedPath && step + kMostNamedPath < path.size()) continue;
+    labels[std::to_string(step)] =
+        printable(shortened(labels_along(recording.space(), path.subspan(step - 1, 2))[0], 24));
+  }
 }
 
 void add_moves(PageJson& data, const Recording& recording, std::size_t turns) {
@@ -204,6 +191,16 @@ PageJson map_of(const Recording& recording, const Picture& picture, std::size_t 
     if (const std::optional<Tile> tile = tiles.tile_of(goal)) goals.add(tiles.index(*tile));
   }
   map["goals"] = goals.text();
+  map["exit"] = picture.exit ? PageJson{picture.exit->row, picture.exit->col} : PageJson();
+  Packed changes;
+  for (const CellChange& change : changes_until(recording.space(), last_time(recording))) {
+    const std::optional<Tile> tile = tiles.tile_of(change.cell);
+    if (!tile) continue;
+    changes.add(tiles.index(*tile));
+    changes.add(change.time);
+    changes.add(static_cast<unsigned char>(change.symbol));
+  }
+  map["changes"] = changes.text();
   add_cells(map, recording, picture, held);
   add_terrain(map, picture, tiles);
   return map;
@@ -229,12 +226,14 @@ std::string replay_data(const Recording& recording) {
       {"turns", turns},
       {"goal", cut || recording.path().empty() ? PageJson() : PageJson(recording.path().back())},
       {"status", name_of(recording.result().status)},
+      {"depthLimited", recording.query().max_depth != kNoDepthLimit},
       {"outcome", outcome_text(recording.query(), recording.result())},
-
+      {"graph", picture ? PageJson() : PageJson::parse(replay_graph(recording))},
       {"map", picture ? map_of(recording, *picture, held) : PageJson()}};
   add_events(data, recording, turns);
   add_texts(data, recording, held, picture ? &*picture : nullptr);
   add_moves(data, recording, turns);
+  add_path_labels(data, recording);
   return data.dump();
 }
 

@@ -152,6 +152,9 @@ typedef struct bfslab_rule {
   /* Promises that an offset's cost depends only on the symbol of the cell that it leaves, and
    * writes a cost for each offset. It is asked only about the symbols of the map's open cells. */
   int32_t (*offset_costs)(void* instance, uint8_t symbol, int64_t* costs);
+
+  /* For the views: the symbol, from 0 to 255, that a cell of the map shows after `time` moves. */
+  int32_t (*symbol_at)(void* instance, const bfslab_cell* cell, int64_t time);
 } bfslab_rule;
 
 __attribute__((visibility("default"))) const bfslab_rule* bfslab_rule_v1(void);

@@ -13,6 +13,12 @@ export class Board {
     this.data = data;
     this.terrain = unpack(data.terrain);
     this.goals = unpack(data.goals);
+    this.changes = unpack(data.changes);
+    /** How many numbers of those are in force, and the symbol that each change replaced. */
+    this.applied = 0;
+    this.replacedSymbols = new Uint8Array(this.changes.length);
+    /** For each tile, the code of the symbol that it has changed to, or 0. */
+    this.changed = new Uint8Array(this.terrain.length);
     /** Three numbers for each state. */
     this.cells = new Int32Array(3 * parents.length);
     this.tiles = new Int32Array(parents.length);
@@ -75,6 +81,31 @@ export class Board {
     return { level: Math.floor(line / rows), row: line % rows, col: tile % cols };
   }
 
+  /**
+   * Shows the map as it is after some moves.
+   * @param {number} time
+   * @param {(tile: number) => void} onChange
+   */
+  setTime(time, onChange) {
+    const { changes, changed, replacedSymbols } = this;
+    for (; changes[this.applied + 1] <= time; this.applied += 3) {
+      const tile = changes[this.applied];
+      replacedSymbols[this.applied] = changed[tile];
+      changed[tile] = changes[this.applied + 2];
+      onChange(tile);
+    }
+    while (changes[this.applied - 2] > time) {
+      this.applied -= 3;
+      changed[changes[this.applied]] = replacedSymbols[this.applied];
+      onChange(changes[this.applied]);
+    }
+  }
+
+  /** The symbol that cells change to; of several, the first. */
+  get spreading() {
+    return this.changes.length > 0 ? String.fromCharCode(this.changes[2]) : undefined;
+  }
+
   /** @param {number} tile */
   isWall(tile) {
     return this.terrain[tile] === 1;
@@ -82,6 +113,7 @@ export class Board {
 
   /** The map's own symbol, if the tile is neither floor nor wall. @param {number} tile */
   symbol(tile) {
+    if (this.changed[tile]) return String.fromCharCode(this.changed[tile]);
     return this.terrain[tile] > 1 ? this.data.symbols[this.terrain[tile]] : "";
   }
 

@@ -12,8 +12,8 @@ export function whereFrom(search, state) {
   const origin = search.isStart(state)
     ? "a start"
     : `predecessor ${search.name(search.parents[state])}`;
-  const estimate =
-    search.data.algorithm === "astar" ? `, estimate ${withCommas(search.estimates[state])}` : "";
+  const estimated = ["astar", "greedy"].includes(search.data.algorithm);
+  const estimate = estimated ? `, estimate ${withCommas(search.estimates[state])}` : "";
   return `${search.distanceName} ${withCommas(search.distances[state])}${estimate}, ${origin}`;
 }
 
@@ -53,7 +53,7 @@ export function chip(search, state, className = "", pictured = false) {
  */
 export function priorityText(search, state) {
   const cost = withCommas(search.distances[state]);
-  if (search.data.algorithm !== "astar") return cost;
+  if (search.data.algorithm !== "astar") return withCommas(search.priority(state));
   return `${cost} + ${withCommas(search.estimates[state])}`;
 }
 

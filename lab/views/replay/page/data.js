@@ -4,25 +4,29 @@
 
 /**
  * @typedef {object} SearchData
- * @property {"bfs" | "zero-one" | "dijkstra" | "astar"} algorithm
+ * @property {"bfs" | "zero-one" | "dijkstra" | "astar" | "dfs" | "greedy"} algorithm
  * @property {number} states How many the page holds.
  * @property {number} discovered How many the search found; more, if the page had to stop early.
  * @property {number} starts
  * @property {number} turns
  * @property {number | null} goal
  * @property {"found" | "unreachable" | "explored" | "limit"} status
+ * @property {boolean} depthLimited
  * @property {string} outcome
  * @property {string} found Packed: how many states each turn reaches or improves.
  * @property {string} settled Packed, signed: each turn's state, less the one after the last turn's.
  * @property {string} prices Packed, signed: the cost of the move into each state, less 1.
- * @property {string} estimates Packed: each state's, for A*.
+ * @property {string} estimates Packed: each state's, for A* and greedy search.
  * @property {string} replaced Packed: how far before each state is the one that it replaces, or 0.
  * @property {string} order Packed, signed: the states as the queue ranks them, each less its index.
  * @property {string} moves Packed, for the first turns: a count, then for each move its label, how
  *     far its end lies before the newest state, and in a search by costs its cost.
  * @property {string[]} labels
  * @property {Record<number, string>} names Some states' texts, where these are more than a cell.
+ * @property {string[]} firstNames More of them, from the first state on.
  * @property {Record<number, string>} pictures
+ * @property {Record<number, string>} pathLabels By step, for each end of the path.
+ * @property {import("./graph_view.js").GraphData | null} graph For a small space without a map.
  * @property {MapData | null} map
  */
 
@@ -42,6 +46,8 @@
  * @property {string[]} symbols Floor, wall, and then the map's own.
  * @property {string} terrain Packed: each tile's symbol.
  * @property {string} goals Packed: tiles.
+ * @property {number[] | null} exit The rows and columns of a last move that leaves the map.
+ * @property {string} changes Packed, in order of time: a tile, a time, and its symbol from then on.
  * @property {number[][]} jumps
  * @property {string} cells Packed: each state's jump from its predecessor, or the start before it.
  */

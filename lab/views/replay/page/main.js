@@ -16,7 +16,7 @@ import { TreeView } from "./tree_view.js";
 const TEXT_MILLISECONDS = 100;
 
 /**
- * Takes the system's theme, until the button asks for the other.
+ * Takes the theme that the page was given, or the system's, until the button asks for the other.
  * @param {() => void} onChange
  */
 function followTheme(onChange) {
@@ -28,7 +28,7 @@ function followTheme(onChange) {
   };
   system.addEventListener("change", () => choose(system.matches));
   byId("theme").addEventListener("click", () => choose(dataset.theme !== "dark"));
-  choose(system.matches);
+  choose(dataset.theme ? dataset.theme === "dark" : system.matches);
 }
 
 function main() {

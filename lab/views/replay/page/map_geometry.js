@@ -49,10 +49,13 @@ export class MapGeometry {
   get size() {
     const { rows, cols } = this.board.data;
     const size = Math.min(this.roomAcross / cols, this.roomDown / rows, LARGEST_TILE) * this.zoom;
-    return size > 4 ? Math.floor(size) : size;
+    // Tiles of uneven size would show as stripes.
+    const pixels = size * devicePixelRatio;
+    return pixels >= 2 ? Math.floor(pixels) / devicePixelRatio : size;
   }
   get canZoom() {
-    return this.size / this.zoom < 30;
+    const { rows, cols } = this.board.data;
+    return Math.min(this.roomAcross / cols, this.roomDown / rows) < 30;
   }
   get panelWidth() {
     return Math.min(this.board.data.cols * this.size, this.roomAcross);
@@ -131,11 +134,27 @@ export class MapGeometry {
     }
   }
 
-  /** Keeps the middle of the view in place. @param {number} factor */
-  zoomBy(factor) {
-    if (factor > 1 && this.size * factor > LARGEST_TILE) return;
-    const [rows, cols] = [this.panelHeight / this.size, this.panelWidth / this.size];
-    this.zoom = Math.max(this.zoom * factor, 1);
-    this.panBy((rows - this.panelHeight / this.size) / 2, (cols - this.panelWidth / this.size) / 2);
+  /**
+   * Says whether anything changed.
+   * @param {number} factor
+   * @param {number[]} still The shares down and across a panel of the point that stays in place.
+   */
+  zoomBy(factor, [down, across] = [0.5, 0.5]) {
+    const { zoom, size } = this;
+    if (factor > 1 && (size >= LARGEST_TILE || !this.canZoom)) return false;
+    const [rows, cols] = [this.panelHeight / size, this.panelWidth / size];
+    this.zoom = Math.max(zoom * Math.min(factor, (LARGEST_TILE + 1) / size), 1);
+    this.panBy(
+      down * (rows - this.panelHeight / this.size),
+      across * (cols - this.panelWidth / this.size),
+    );
+    return this.zoom !== zoom;
+  }
+
+  /** The shares down and across its panel of a point. @param {number} x @param {number} y */
+  sharesOf(x, y) {
+    const corner = this.panel(this.board.placeOf(Math.max(this.tileUnder(x, y), 0)).level);
+    const shares = [(y - corner.y) / this.panelHeight, (x - corner.x) / this.panelWidth];
+    return shares.map((share) => clamp(share, 0, 1));
   }
 }

@@ -25,10 +25,12 @@ export class MapMarks {
     this.currentTile = scene.active < 0 ? NOWHERE : this.board.tiles[scene.active];
   }
 
-  draw() {
-    if (this.size >= SMALLEST_OUTLINED) this.rulings();
+  /** @param {boolean} withRoute */
+  draw(withRoute) {
+    if (this.size >= SMALLEST_OUTLINED) this.pen.rule(this.theme.card);
     if (!this.scene.ended) this.waiting();
-    this.route();
+    this.exit();
+    if (withRoute) this.route();
     if (this.currentTile !== NOWHERE) {
       const style = { fill: this.theme.active, stroke: "#fff" };
       this.pen.badge(this.geometry.centre(this.currentTile), Math.max(0.8 * this.size, 7), style);
@@ -36,22 +38,6 @@ export class MapMarks {
     if (this.lettered) this.letters();
     this.endpoints();
     this.moves();
-  }
-
-  rulings() {
-    const { geometry, size } = this;
-    const { context } = this.pen;
-    context.beginPath();
-    for (const level of range(0, this.board.data.levels)) {
-      const { x, y } = geometry.panel(level);
-      for (const row of geometry.rowsInView().slice(1)) {
-        context.rect(x, y + (row - geometry.top) * size, geometry.panelWidth, 0);
-      }
-      for (const col of geometry.colsInView().slice(1)) {
-        context.rect(x + (col - geometry.left) * size, y, 0, geometry.panelHeight);
-      }
-    }
-    this.pen.stroke(this.theme.card, clamp(size / 30, 0.5, 2));
   }
 
   /** On small tiles, the queue is a line of colour: the front of the wave. */
@@ -74,6 +60,17 @@ export class MapMarks {
     }
   }
 
+  /** The last move, where it leaves the map. */
+  exit() {
+    const { search, scene, size } = this;
+    const { exit } = this.board.data;
+    if (!exit || search.path[0] >= scene.discovered) return;
+    const from = this.geometry.centre(this.board.tiles[search.path[1]]);
+    const reach = size / 2 + 12;
+    const to = { x: from.x + exit[1] * reach, y: from.y + exit[0] * reach };
+    this.pen.arrow(from, to, { colour: this.theme.route, width: clamp(size / 9, 2, 5), gap: 0 });
+  }
+
   route() {
     const { pen, size, theme, geometry, board } = this;
     const tiles = this.search.path
@@ -94,7 +91,7 @@ export class MapMarks {
     }
     // A route that winds through most of a large map would hide it, unless drawn finely.
     const area = geometry.panelWidth * geometry.panelHeight;
-    const width = Math.max(size / 9, clamp(area / (12 * tiles.length * size), 0.1, 2));
+    const width = Math.max(size / 9, clamp(area / (12 * tiles.length * size), 1, 2));
     if (size >= SMALLEST_OUTLINED) pen.stroke("#fff", width + 2);
     pen.stroke(theme.route, width);
     for (const i of stairs.slice(0, MOST_MARKED)) {
@@ -137,7 +134,8 @@ export class MapMarks {
     const symbol = this.board.symbol(tile);
     const at = this.geometry.centre(tile);
     if (state === NOWHERE) {
-      const style = { size: 0.55 * size, colour: theme.ink, bold: true, width: 0.9 * size };
+      const colour = symbol === this.board.spreading ? theme.onWave : theme.ink;
+      const style = { size: 0.55 * size, colour, bold: true, width: 0.9 * size };
       if (symbol) pen.write(symbol, at, style);
       return;
     }

@@ -1,4 +1,5 @@
 // The shapes that the map is drawn with, placed by tile.
+import { clamp, range } from "./dom.js";
 
 /** @typedef {{x: number, y: number}} Point */
 
@@ -42,6 +43,23 @@ export class MapPen {
       context.fill();
     }
     if (stroke) this.stroke(stroke, width, dash);
+  }
+
+  /** The lines between the tiles. @param {string} colour */
+  rule(colour) {
+    const { geometry, context } = this;
+    const { size } = geometry;
+    context.beginPath();
+    for (const level of range(0, geometry.board.data.levels)) {
+      const { x, y } = geometry.panel(level);
+      for (const row of geometry.rowsInView().slice(1)) {
+        context.rect(x, y + (row - geometry.top) * size, geometry.panelWidth, 0);
+      }
+      for (const col of geometry.colsInView().slice(1)) {
+        context.rect(x + (col - geometry.left) * size, y, 0, geometry.panelHeight);
+      }
+    }
+    this.stroke(colour, clamp(size / 30, 0.5, 2));
   }
 
   /**

@@ -40,35 +40,69 @@ export class MapRaster {
     this.shades = range(0, SHADES + 1).map((shade) => pixelOf(waveChannels(shade / SHADES)));
     this.floor = pixelOfHex(theme.floor);
     this.wall = pixelOfHex(theme.wall);
-    this.discovered = 0;
-    for (let tile = 0; tile < this.pixels.length; tile++) this.pixels[tile] = this.bare(tile);
+    this.changed = pixelOfHex(theme.changed);
+    this.route = pixelOfHex(theme.route);
+    this.discovered = this.walked = 0;
+    this.onRoute = new Uint8Array(this.pixels.length);
+    /** The picture at half its size, a quarter, and so on. @type {HTMLCanvasElement[]} */
+    this.halves = [];
+    for (let tile = 0; tile < this.pixels.length; tile++) this.pixels[tile] = this.pixel(tile);
     contextOf(this.canvas).putImageData(this.image, 0, 0);
   }
 
   /** @param {number} tile */
-  bare(tile) {
-    return this.board.isWall(tile) ? this.wall : this.floor;
+  pixel(tile) {
+    const { board, search } = this;
+    if (this.onRoute[tile]) return this.route;
+    if (board.changes.length > 0 && board.symbol(tile) === board.spreading) return this.changed;
+    const best = board.bestOn(tile, this.discovered);
+    if (best === NOWHERE) return board.isWall(tile) ? this.wall : this.floor;
+    return this.shades[Math.round((SHADES * search.distances[best]) / (search.farthest || 1))];
   }
 
-  /** @param {number} discovered */
-  update(discovered) {
+  /**
+   * @param {number} discovered
+   * @param {number} time
+   * @param {number} walked How many of the path's states to paint.
+   */
+  update(discovered, time, walked) {
     const { tiles } = this.board;
-    const { distances, farthest } = this.search;
-    const end = Math.max(discovered, this.discovered);
     let [low, high] = [Infinity, -1];
-    for (let state = Math.min(discovered, this.discovered); state < end; state++) {
-      const tile = tiles[state];
-      if (tile === NOWHERE) continue;
-      const best = this.board.bestOn(tile, discovered);
-      const shade = Math.round((SHADES * distances[best]) / Math.max(farthest, 1));
-      this.pixels[tile] = best !== NOWHERE ? this.shades[shade] : this.bare(tile);
+    const repaint = (/** @type {number} */ tile) => {
+      if (tile === NOWHERE) return;
+      this.pixels[tile] = this.pixel(tile);
       low = Math.min(low, tile);
       high = Math.max(high, tile);
-    }
+    };
+    const [first, end] = [discovered, this.discovered].sort((a, b) => a - b);
     this.discovered = discovered;
+    for (let state = first; state < end; state++) repaint(tiles[state]);
+    for (let i = Math.min(walked, this.walked); i < Math.max(walked, this.walked); i++) {
+      this.onRoute[tiles[this.search.path[i]]] = Number(i < walked);
+      repaint(tiles[this.search.path[i]]);
+    }
+    this.walked = walked;
+    this.board.setTime(time, repaint);
     if (high < 0) return;
     const { width } = this.canvas;
     const [top, bottom] = [Math.floor(low / width), Math.floor(high / width)];
     contextOf(this.canvas).putImageData(this.image, 0, 0, 0, top, width, bottom - top + 1);
   }
+}
+
+/**
+ * Walls finer than the screen's pixels would show as false stripes. Halving averages them away.
+ * @param {HTMLCanvasElement} picture At a pixel a tile.
+ * @param {number} size Of a tile on the screen.
+ * @param {HTMLCanvasElement[]} halves Kept from call to call.
+ */
+export function shrunkFor(picture, size, halves) {
+  let [canvas, scale] = [picture, 1];
+  for (let i = 0; size * scale * devicePixelRatio < 2; i++, scale *= 2) {
+    const half = (halves[i] ??= document.createElement("canvas"));
+    [half.width, half.height] = [Math.ceil(canvas.width / 2), Math.ceil(canvas.height / 2)];
+    contextOf(half).drawImage(canvas, 0, 0, canvas.width / 2, canvas.height / 2);
+    canvas = half;
+  }
+  return { canvas, scale };
 }

@@ -4,9 +4,11 @@ import { whereFrom } from "./chips.js";
 import { byId, byIdAs, clamp, range } from "./dom.js";
 import { drawAxes } from "./map_axes.js";
 import { MapGeometry } from "./map_geometry.js";
+import { listenToGestures } from "./map_gestures.js";
 import { MapMarks, SMALLEST_OUTLINED } from "./map_marks.js";
 import { MapPen } from "./map_pen.js";
-import { MapRaster, contextOf } from "./map_raster.js";
+import { MapRaster, contextOf, shrunkFor } from "./map_raster.js";
+import { tr, trN } from "./messages.js";
 import { readTheme } from "./palette.js";
 
 const MOST_TIP_STATES = 4;
@@ -28,7 +30,10 @@ export class MapView {
     /** @type {import("./timeline.js").Scene | null} */
     this.scene = null;
     this.pointed = NOWHERE;
-    byId("caveat").textContent = board.data.caveat && `This is ${board.data.caveat}.`;
+    this.byTouch = false;
+    /** Whether the reader has chosen the place in view. */
+    this.steered = false;
+    byId("key-changed").hidden = board.changes.length === 0;
 
     this.listenToPointer(onPick);
     byId("zoom-in").addEventListener("click", () => this.zoomBy(2));
@@ -40,33 +45,23 @@ export class MapView {
   /** @param {(tile: number) => void} onPick */
   listenToPointer(onPick) {
     const { canvas, geometry } = this;
-    let last = { x: 0, y: 0 };
-    let dragged = 0;
-    const point = (/** @type {MouseEvent} */ event) => {
-      last = { x: event.clientX, y: event.clientY };
+    const onCanvas = (/** @type {import("./map_pen.js").Point} */ { x, y }) => {
       const { left, top } = canvas.getBoundingClientRect();
-      this.pointed = geometry.tileUnder(last.x - left, last.y - top);
-      this.draw();
+      return /** @type {const} */ ([x - left, y - top]);
     };
-    canvas.addEventListener("pointerdown", (event) => {
-      dragged = 0;
-      point(event);
-    });
-    canvas.addEventListener("pointermove", (event) => {
-      if (event.buttons === 1 && geometry.zoom > 1) {
-        const [across, down] = [last.x - event.clientX, last.y - event.clientY];
-        dragged += Math.hypot(across, down);
-        geometry.panBy(down / geometry.size, across / geometry.size);
-      }
-      point(event);
-    });
-    canvas.addEventListener("pointerleave", (event) => {
-      if (event.pointerType === "touch") return; // a finger leaves as soon as it has tapped
-      this.pointed = NOWHERE;
-      this.draw();
-    });
-    canvas.addEventListener("click", () => {
-      if (dragged < 5 && this.pointed !== NOWHERE) onPick(this.pointed);
+    listenToGestures(canvas, {
+      point: (at, byTouch) => {
+        this.pointed = at ? geometry.tileUnder(...onCanvas(at)) : NOWHERE;
+        this.byTouch = byTouch;
+        this.draw();
+      },
+      pick: () => this.pointed !== NOWHERE && onPick(this.pointed),
+      drag: (across, down) => {
+        this.steered ||= geometry.zoom > 1;
+        geometry.panBy(-down / geometry.size, -across / geometry.size);
+        this.draw();
+      },
+      zoom: (factor, at) => this.zoomBy(factor, geometry.sharesOf(...onCanvas(at))),
     });
   }
 
@@ -78,11 +73,19 @@ export class MapView {
     this.draw();
   }
 
-  /** @param {number} factor */
-  zoomBy(factor) {
-    this.geometry.zoomBy(factor);
-    this.canvas.classList.toggle("zoomed", this.geometry.zoom > 1);
-    if (this.scene) this.show(this.scene);
+  /**
+   * Towards the current state, until the reader chooses a place.
+   * @param {number} factor
+   * @param {number[]} [still]
+   */
+  zoomBy(factor, still) {
+    const { geometry, scene } = this;
+    if (!scene || !geometry.zoomBy(factor, still)) return false;
+    this.steered = geometry.zoom > 1 && (this.steered || still !== undefined);
+    this.canvas.classList.toggle("zoomed", geometry.zoom > 1);
+    if (this.steered) this.draw();
+    else this.show(scene);
+    return true;
   }
 
   changeTheme() {
@@ -94,6 +97,7 @@ export class MapView {
   /** @param {import("./timeline.js").Scene} scene */
   show(scene) {
     this.scene = scene;
+    if (this.byTouch) this.pointed = NOWHERE;
     const { path, currents } = this.search;
     const focus = scene.walked > 0 ? path[scene.walked - 1] : currents[scene.turn];
     const tile = this.board.tiles[Math.max(focus, 0)];
@@ -101,23 +105,49 @@ export class MapView {
     this.draw();
   }
 
+  /** The moves after which the map is shown: those that the last turn tried end then. */
+  get time() {
+    const { depths, currents } = this.search;
+    return this.scene?.turn ? depths[currents[this.scene.turn]] + 1 : 0;
+  }
+
+  /** Whether the path is too crowded for a line, and is painted tile by tile. */
+  get pathIsDense() {
+    const { size } = this.geometry;
+    return size < 4 && this.search.path.length > (size * this.board.terrain.length) / 12;
+  }
+
+  showNotes() {
+    const { caveat } = this.board.data;
+    const crowded = this.scene?.walked && this.pathIsDense;
+    byId("caveat").textContent = [
+      caveat && `This is ${caveat}.`,
+      crowded ? tr("The path is too crowded for a line, so it tints its cells. Zoom in.") : "",
+    ].join(" ");
+    const symbol = this.board.spreading ?? "";
+    const time = trN("{symbol} after {n} step", "{symbol} after {n} steps", this.time, { symbol });
+    byId("key-time").textContent = time;
+    byId("key").classList.toggle("fine", this.geometry.size < SMALLEST_OUTLINED);
+  }
+
   draw() {
     const { scene, geometry, pen } = this;
     if (!scene) return;
     this.clear();
-    byId("key").classList.toggle("fine", geometry.size < SMALLEST_OUTLINED);
-    this.raster.update(scene.discovered);
+    this.showNotes();
+    this.raster.update(scene.discovered, this.time, this.pathIsDense ? scene.walked : 0);
+    const tiles = shrunkFor(this.raster.canvas, geometry.size, this.raster.halves);
     const pointed = this.pointed === NOWHERE ? null : this.board.placeOf(this.pointed);
     const panels = new Path2D();
     for (const level of range(0, this.board.data.levels)) {
       const { x, y } = geometry.panel(level);
       panels.rect(x, y, geometry.panelWidth, geometry.panelHeight);
       drawAxes(pen, this.theme, level, pointed);
-      this.drawTiles(level);
+      this.drawTiles(level, tiles);
     }
     pen.context.save();
     if (geometry.zoom > 1) pen.context.clip(panels);
-    new MapMarks(pen, this.theme, this.search, scene).draw();
+    new MapMarks(pen, this.theme, this.search, scene).draw(!this.pathIsDense);
     if (pointed) {
       const side = Math.max(geometry.size, 6);
       pen.badge(geometry.centre(this.pointed), side, {
@@ -127,7 +157,7 @@ export class MapView {
       });
     }
     pen.context.restore();
-    this.showTip(scene.discovered);
+    this.showTip(scene);
   }
 
   clear() {
@@ -142,34 +172,40 @@ export class MapView {
     this.pen.context.clearRect(0, 0, width, height);
   }
 
-  /** @param {number} level */
-  drawTiles(level) {
+  /**
+   * @param {number} level
+   * @param {ReturnType<typeof shrunkFor>} tiles
+   */
+  drawTiles(level, { canvas, scale }) {
     const { size, top, left, panelWidth: width, panelHeight: height } = this.geometry;
     const { x, y } = this.geometry.panel(level);
     const { context } = this.pen;
     const row = level * this.board.data.rows + top;
-    context.imageSmoothingEnabled = size * devicePixelRatio < 2;
-    context.drawImage(
-      this.raster.canvas,
-      left,
-      row,
-      width / size,
-      height / size,
-      x,
-      y,
-      width,
-      height,
-    );
+    context.imageSmoothingEnabled = scale > 1;
+    const [sx, sy, sw, sh] = [left, row, width / size, height / size].map((n) => n / scale);
+    context.drawImage(canvas, sx, sy, sw, sh, x, y, width, height);
     context.beginPath();
     context.rect(x - 0.5, y - 0.5, width + 1, height + 1);
     this.pen.stroke(this.theme.faint, 1);
   }
 
-  /** @param {number} discovered */
-  showTip(discovered) {
+  /** Of an open cell that holds no state. @param {import("./timeline.js").Scene} scene */
+  emptyText(scene) {
+    const { data } = this.search;
+    if (!scene.ended) return tr("not yet discovered");
+    const whole = data.states === data.discovered && data.goal === null && data.status !== "limit";
+    return whole && !data.depthLimited
+      ? tr("cannot be reached")
+      : tr("not discovered before the search stopped");
+  }
+
+  /** @param {import("./timeline.js").Scene} scene */
+  showTip(scene) {
+    const { discovered } = scene;
     const { board, search, pointed, geometry } = this;
     const tip = byId("tip");
-    tip.hidden = pointed === NOWHERE;
+    const answering = this.byTouch && document.body.classList.contains("predicting");
+    tip.hidden = pointed === NOWHERE || answering;
     if (tip.hidden) return;
     const cell = board.tileText(pointed);
     const counts = (/** @type {number} */ state) => !search.isReplaced(state, discovered);
@@ -177,7 +213,7 @@ export class MapView {
       const name = search.name(state);
       return (name === cell ? "" : `${name}: `) + whereFrom(search, state);
     });
-    if (lines.length === 0) lines.push(board.isWall(pointed) ? "a wall" : "not yet discovered");
+    if (lines.length === 0) lines.push(board.isWall(pointed) ? "a wall" : this.emptyText(scene));
     const axes = board.data.depth > 0 ? "(level, row, col)" : "(row, col)";
     tip.textContent = [board.data.chess ? cell : `${axes} = ${cell}`, ...lines].join("\n");
 

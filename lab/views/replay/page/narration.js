@@ -1,5 +1,6 @@
 // A sentence on what the scene shows.
 import { counted, withCommas } from "./dom.js";
+import { tr, trN } from "./messages.js";
 
 /** @typedef {import("./search.js").Search} Search */
 /** @typedef {import("./timeline.js").Scene} Scene */
@@ -24,6 +25,12 @@ function endingText(search, scene) {
   }
   if (path.length === 1) return "The start is the goal: 0 steps.";
   const name = search.mention(path[scene.walked - 1]);
+  if (scene.walked === path.length && !search.promisesBest) {
+    return tr(
+      "The walk ends at the start, {name}: {outcome}. Nothing says that this is the shortest path.",
+      { name, outcome: data.outcome },
+    );
+  }
   if (scene.walked === path.length) {
     return `The walk ends at the start, ${name}. Read forwards, it is a
       ${search.byCost ? "cheapest" : "shortest"} path: ${data.outcome}.`;
@@ -40,7 +47,7 @@ function turnText(search, scene) {
   const enqueued = scene.moves.filter((move) => move.enqueued).length;
   const seen = scene.moves.length - enqueued;
   const text =
-    `${search.mention(scene.active)} leaves the queue and adds ` +
+    `${search.mention(scene.active)} leaves the ${search.queueName} and adds ` +
     (enqueued === 0 ? "nothing" : counted(enqueued, "state")) +
     (seen === 0 ? "." : `; ${seen === 1 ? "1 was" : `${withCommas(seen)} were`} seen before.`);
   const { goal } = search.data;
@@ -49,7 +56,7 @@ function turnText(search, scene) {
   const wave = search.distances[scene.active] + 1;
   const waveIsOver = scene.turn === search.waveStarts[wave] && scene.turn < scene.discovered;
   const cutShort = scene.turn === search.turns && search.data.status === "limit";
-  return waveIsOver && !cutShort
+  return search.isBfs && waveIsOver && !cutShort
     ? `${text} The queue now holds exactly the states at distance ${withCommas(wave)}.`
     : text;
 }
@@ -83,6 +90,7 @@ function costText(search, scene) {
     const gains = improved.slice(0, 2).map((one) => improvementText(search, one));
     return [leaves, adds, ...gains].join(" ");
   }
+  if (scene.line === "goal") return tr("{state} is not the goal, so go on.", { state: active });
   if (scene.move < 0) return leaves;
   const move = scene.moves[scene.move];
   const [next, total] = [search.mention(move.to), withCommas(move.total)];
@@ -91,6 +99,9 @@ function costText(search, scene) {
       return `${move.label ? `The move ${move.label}` : "A move"} leads from ${active} to ${next},
         for a total of ${total}.`;
     case "seen":
+      if (move.enqueued) {
+        return tr("No route to {next} costs {total} or less yet, so go on.", { next, total });
+      }
       return `${next} has the cost ${withCommas(search.distances[move.to])} already, so ${total} is
         no better. Skip it.`;
     case "link":
@@ -105,34 +116,55 @@ function costText(search, scene) {
   }
 }
 
+/** Why a state is the one to leave. @param {Search} search @param {string} state */
+function leavingText(search, state) {
+  if (search.isBfs) return tr("{state} has waited longest, so it leaves the queue.", { state });
+  return search.queueName === "stack"
+    ? tr("{state} is the newest, so it leaves the stack.", { state })
+    : tr("{state} looks nearest to the goal, so it leaves the heap.", { state });
+}
+
 /**
  * @param {Search} search
  * @param {Scene} scene
  */
 export function narrate(search, scene) {
   if (scene.ended) return endingText(search, scene);
+  if (scene.line === "while") {
+    return trN(
+      "{n} state is waiting, so the loop goes on.",
+      "{n} states are waiting, so the loop goes on.",
+      search.waiting(scene).length,
+    );
+  }
   if (search.byCost) return costText(search, scene);
   if (scene.active < 0) {
     return scene.discovered === 1
-      ? `The start, ${search.mention(0)}, is marked and put in the queue, at distance 0.`
+      ? `The start, ${search.mention(0)}, is marked and put in the ${search.queueName}, at
+        distance 0.`
       : `All ${withCommas(scene.discovered)} starts are marked and enqueued, at distance 0.`;
   }
   if (scene.whole) return turnText(search, scene);
   const active = search.mention(scene.active);
-  if (scene.move < 0) return `${active} has waited longest, so it leaves the queue.`;
-  const { label, to } = scene.moves[scene.move];
+  if (scene.move < 0) return leavingText(search, active);
+  const { label, to, enqueued } = scene.moves[scene.move];
   const next = search.mention(to);
   switch (scene.line) {
     case "move":
       return `${label ? `The move ${label}` : "A move"} leads from ${active} to ${next}.`;
     case "seen":
+      if (enqueued) return tr("{next} is not marked, so go on.", { next });
+      if (!search.isBfs) return tr("{next} is marked already. Skip it.", { next });
       return `${next} is marked already: a path at least as short has reached it. Skip it.`;
     case "link":
-      return `${next} is new. Its predecessor is ${active}, so its distance is
+      return `${next} is new. Its predecessor is ${active}, so its ${search.distanceName} is
         ${withCommas(search.distances[to])}.`;
     case "push":
+      if (!search.isBfs) return tr("{next} is marked, and waits for its turn.", { next });
       return `${next} joins the back of the queue, marked so that it cannot enter twice.`;
     default:
+      if (to !== search.data.goal) return tr("{state} is not the goal, so go on.", { state: next });
+      if (!search.isBfs) return tr("{next} is the goal, so the search stops.", { next });
       return `${next} is the goal. Nothing nearer is left undiscovered, so the search can stop.`;
   }
 }

@@ -36,6 +36,7 @@ export function readTheme() {
     wall: read("--wall"),
     onWave: read("--on-wave"),
     active: read("--active"),
+    changed: read("--changed"),
     front: read("--accent"),
     route: read("--route-on-wave"),
   };

@@ -17,13 +17,14 @@ const PATH_END = 10;
  */
 export function showQueue(search, scene) {
   const waiting = search.waiting(scene);
-  const order = search.queueName === "heap" ? `least ${search.priorityName} first` : "front first";
+  const end = search.queueName === "stack" ? "top first" : "front first";
+  const order = search.queueName === "heap" ? `least ${search.priorityName} first` : end;
   byId("queue-size").textContent =
     waiting.length === 0 ? "empty" : `${counted(waiting.length, "state")}, ${order}`;
   const one = (/** @type {number} */ state) => {
     const fresh = search.parents[state] === scene.active;
     const made = chip(search, state, fresh ? "fresh" : "");
-    if (!search.byCost) return made;
+    if (!search.byCost && search.queueName !== "heap") return made;
     const old = search.replaced[state];
     const struck = fresh && old !== state ? [element("s", "", priorityText(search, old)), " "] : [];
     made.append(" = ", ...struck, priorityText(search, state));
@@ -98,11 +99,12 @@ export function showCurrent(search, scene) {
  */
 export function showCode(search, scene) {
   const ran = new Set();
-  for (const { to, enqueued } of scene.whole ? scene.moves : []) {
-    for (const line of enqueued ? ["move", "link", "push"] : ["move", "seen"]) ran.add(line);
-    if (!search.byCost && to === search.data.goal) ran.add("goal");
+  if (scene.whole && scene.active >= 0) {
+    ran.add("while");
+    if (search.byCost) ran.add("goal");
+    if (scene.moves.length > 0) ran.add("move").add("seen");
+    if (scene.moves.some((move) => move.enqueued)) ran.add("link").add("push").add("goal");
   }
-  if (scene.whole && scene.active === search.data.goal) ran.add("goal");
   for (const row of byId("code").querySelectorAll("li")) {
     row.classList.toggle("ran", ran.has(row.dataset.line));
     row.setAttribute("aria-current", row.dataset.line === scene.line ? "step" : "false");
@@ -122,7 +124,8 @@ export function showPath(search, { walked, ended }) {
   const stop = (/** @type {number} */ back) => {
     const made = chip(search, search.path[back], "", true);
     if (back === 0) return [made];
-    return [element("span", "link", `← ${search.labelInto(search.path[back - 1])}`), made];
+    const label = search.data.pathLabels[search.path.length - back] ?? "";
+    return [element("span", "link", `← ${label}`), made];
   };
   const headEnd = search.path.length <= LONGEST_WHOLE_PATH ? walked : Math.min(PATH_END, walked);
   const tailStart = Math.max(headEnd, walked - PATH_END);
@@ -139,9 +142,10 @@ export function showPath(search, { walked, ended }) {
  */
 export function progressText(search, { turn, discovered }) {
   const wave = turn === 0 ? 0 : search.waveAt[turn - 1];
+  const verb = search.byCost ? "settle" : search.isBfs ? "dequeue" : "pop";
   return [
-    `${search.byCost ? "settle" : "dequeue"} ${withCommas(turn)} of ${withCommas(search.turns)}`,
-    `wave ${withCommas(wave)}`,
+    `${verb} ${withCommas(turn)} of ${withCommas(search.turns)}`,
+    ...(search.promisesBest ? [`wave ${withCommas(wave)}`] : []),
     `${withCommas(discovered)} ${search.byCost ? "routes found" : "discovered"}`,
   ].join(" · ");
 }

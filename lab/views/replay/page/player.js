@@ -26,7 +26,8 @@ export class Player {
     /** Its value is the power of two of the steps in a second. */
     this.speed = byIdAs("speed", HTMLInputElement);
     this.strides = byIdAs("stride", HTMLSelectElement);
-    this.strides.value = timeline.search.turns > MANY_TURNS ? "wave" : "dequeue";
+    const { turns, promisesBest } = timeline.search;
+    this.strides.value = turns > MANY_TURNS && promisesBest ? "wave" : "dequeue";
     this.suitSpeedToStride();
     this.listen();
   }
@@ -50,6 +51,10 @@ export class Player {
     this.scrub.addEventListener("input", () => this.jump({ tick: this.scrub.valueAsNumber }));
     this.speed.addEventListener("input", () => this.setSpeed(this.speed.valueAsNumber));
     this.strides.addEventListener("change", () => this.suitSpeedToStride());
+    // A button that was clicked would keep the focus, and take the next Space for itself.
+    addEventListener("click", ({ detail, target }) => {
+      if (detail > 0 && target instanceof Element) target.closest("button")?.blur();
+    });
 
     const faster = () => this.setSpeed(this.speed.valueAsNumber + 1);
     /** @type {Record<string, (() => void) | undefined>} */
@@ -78,16 +83,17 @@ export class Player {
 
   /** Whether the control in focus has its own use for the key. @param {KeyboardEvent} event */
   controlWants({ target, key }) {
-    if (key === " ") return target instanceof HTMLButtonElement || target === this.strides;
+    if (key === " ") return target instanceof HTMLButtonElement;
     return target === this.speed && key.length > 1;
   }
 
   suitSpeedToStride() {
-    const { turns, waveStarts } = this.timeline.search;
+    const { turns, waveStarts, promisesBest } = this.timeline.search;
     const steps = this.stride === "wave" ? waveStarts.length - 2 : turns;
     const power = Math.log2(Math.max(steps, 1) / SECONDS_TO_PLAY);
     this.speed.max = String(Math.max(Math.ceil(power) + 3, 5));
-    this.setSpeed(this.stride === "wave" ? Math.max(Math.round(power), 1) : 1);
+    const fitted = this.stride === "wave" || (!promisesBest && this.stride === "dequeue");
+    this.setSpeed(fitted ? Math.max(Math.round(power), 1) : 1);
   }
 
   /** @param {number} power */

@@ -1,6 +1,7 @@
 // Predict mode: the queue is hidden, and the reader says which state leaves it next.
 import { NOWHERE } from "./board.js";
 import { byId, counted, element, withCommas } from "./dom.js";
+import { tr } from "./messages.js";
 
 /** @typedef {import("./search.js").Search} Search */
 /** @typedef {import("./timeline.js").Scene} Scene */
@@ -18,7 +19,7 @@ function explainPick(search, scene, pick) {
   if (pick >= discovered) return `${name} is not yet discovered, so it is not in the ${queueName}.`;
   const waiting = search.waiting(scene);
   if (!waiting.includes(pick)) {
-    return search.byCost
+    return !search.isBfs
       ? `${name} has left the ${queueName} already.`
       : `${name} has left the queue already, and its mark keeps it from returning.`;
   }
@@ -26,8 +27,14 @@ function explainPick(search, scene, pick) {
   const front = search.currents[scene.turn + 1];
   const others = counted(waiting.indexOf(pick), "other");
   const place = `${name} is in the ${queueName}, but behind ${others}.`;
-  if (search.byCost) {
+  if (queueName === "stack") {
+    return tr("{name} is in the stack, but a newer state lies on top of it.", { name });
+  }
+  if (!search.isBfs) {
     const [own, least] = [pick, front].map((state) => withCommas(search.priority(state)));
+    if (own === least && queueName === "heap") {
+      return tr("{name} looks as near as any, but of equals the oldest goes first.", { name });
+    }
     return own === least
       ? `${place} Both cost ${own}, but a free move goes to the very front, and any other to
         the back.`
@@ -62,17 +69,29 @@ export class Quiz {
     this.right = this.asked = 0;
     /** Only the first answer at each turn counts. @type {Set<number>} */
     this.answered = new Set();
-    byId("predict").addEventListener("click", () => this.toggle());
+    byId("predict").addEventListener("click", (event) => this.toggle(event.detail === 0));
+    addEventListener("keydown", ({ key, repeat, ctrlKey, altKey, metaKey }) => {
+      if (!this.on || repeat || ctrlKey || altKey || metaKey) return;
+      byId("choices").querySelectorAll("button")[Number(key) - 1]?.click();
+    });
+    // On a phone the question sits on top of the controls.
+    const bar = byId("controls");
+    const follow = () => document.body.style.setProperty("--bar", `${bar.offsetHeight}px`);
+    new ResizeObserver(follow).observe(bar);
   }
 
-  toggle() {
+  /** @param {boolean} byKey */
+  toggle(byKey) {
     this.on = !this.on;
     byId("predict").setAttribute("aria-pressed", String(this.on));
     byId("quiz").hidden = !this.on;
     byId("queue-card").hidden = this.on;
-    const { tick } = this.player.moment;
+    document.body.classList.toggle("predicting", this.on);
+    const tick = this.scene?.ended ? this.player.moment.tick : (this.scene?.turn ?? 0);
     this.player.jump({ tick: this.on && tick >= this.search.turns ? 0 : tick });
-    if (this.on) byId("quiz").scrollIntoView({ block: "nearest" });
+    if (!this.on) return;
+    byId("quiz").scrollIntoView({ block: "nearest" });
+    if (byKey) byId("choices").querySelector("button")?.focus({ preventScroll: true });
   }
 
   /** @param {Scene} scene */
@@ -82,15 +101,22 @@ export class Quiz {
     const box = byId("choices");
     const hadFocus = box.contains(document.activeElement);
     const open = scene.turn < this.search.turns;
-    const buttons = (open ? this.choices(scene) : []).map((state) => {
-      const button = element("button", "", this.search.name(state));
-      button.addEventListener("click", () => this.pickState(state));
-      return button;
-    });
+    const button = (/** @type {string} */ text, /** @type {() => void} */ action) => {
+      const made = element("button", "", text);
+      // The second click of a double one would land on the next question.
+      made.addEventListener("click", (event) => event.detail <= 1 && action());
+      return made;
+    };
+    const buttons = scene.whole
+      ? (open ? this.choices(scene) : []).map((state) =>
+          button(this.search.name(state), () => this.pickState(state)),
+        )
+      : [button(tr("Finish this turn"), () => this.player.jump({ tick: scene.turn }))];
     box.replaceChildren(...buttons);
     if (hadFocus) buttons[0]?.focus({ preventScroll: true });
     const how = this.search.board ? "Pick one here, or on the map." : "Pick one.";
-    this.say("", open ? how : "None does: the search is over.");
+    if (!scene.whole) this.say("", tr("The current state may add more, so finish its turn first."));
+    else this.say("", open ? how : "None does: the search is over.");
   }
 
   /**
@@ -119,12 +145,15 @@ export class Quiz {
     const { search } = this;
     const front = search.currents[turn + 1];
     const tied =
+      search.byCost &&
       search.queueName === "heap" &&
       search.isWaiting(state, this.scene) &&
       search.priority(state) === search.priority(front);
     if (state !== front && !tied) return this.mark(false, explainPick(search, this.scene, state));
     this.player.jump({ tick: turn + 1 });
-    const why = search.byCost ? `had the least ${search.priorityName}` : "had waited longest";
+    const least =
+      search.queueName === "stack" ? "was the newest" : `had the least ${search.priorityName}`;
+    const why = search.isBfs ? "had waited longest" : least;
     const tie =
       state === front ? "" : ` So had ${search.mention(front)}, which this heap gave first.`;
     const next = turn + 1 < search.turns ? "And next?" : "That was the search's last dequeue.";
@@ -135,7 +164,7 @@ export class Quiz {
   pickTile(tile) {
     const { scene } = this;
     const { board, turns } = this.search;
-    if (!this.on || !scene || !board || scene.turn >= turns) return;
+    if (!this.on || !scene?.whole || !board || scene.turn >= turns) return;
     const waiting = this.search.waiting(scene).find((one) => board.tiles[one] === tile);
     const state = waiting ?? board.firstStates[tile];
     if (state !== NOWHERE) return this.pickState(state);

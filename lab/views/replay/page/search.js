@@ -1,6 +1,8 @@
 // The recorded search. Nothing in the page searches: all of this is read from the lab's own run.
 import { Board, NOWHERE } from "./board.js";
 import { unpack, unpackSigned } from "./data.js";
+import { withCommas } from "./dom.js";
+import { tr } from "./messages.js";
 
 /**
  * `enqueued` covers a move that improves a cost. `total` is the cost of the route that it makes.
@@ -8,17 +10,28 @@ import { unpack, unpackSigned } from "./data.js";
  */
 
 const NEVER = 2 ** 32 - 1;
-const QUEUE_NAMES = { bfs: "queue", "zero-one": "deque", dijkstra: "heap", astar: "heap" };
+const QUEUE_NAMES = {
+  bfs: "queue",
+  "zero-one": "deque",
+  dijkstra: "heap",
+  astar: "heap",
+  dfs: "stack",
+  greedy: "heap",
+};
 
 export class Search {
   /** @param {import("./data.js").SearchData} data */
   constructor(data) {
     this.data = data;
     this.turns = data.turns;
-    this.byCost = data.algorithm !== "bfs";
+    this.isBfs = data.algorithm === "bfs";
+    this.promisesBest = data.algorithm !== "dfs" && data.algorithm !== "greedy";
+    this.byCost = this.promisesBest && !this.isBfs;
     this.queueName = QUEUE_NAMES[data.algorithm];
-    this.distanceName = this.byCost ? "cost" : "distance";
+    this.distanceName = this.byCost ? "cost" : this.isBfs ? "distance" : "depth";
     this.priorityName = data.algorithm === "astar" ? "cost + estimate" : this.distanceName;
+    if (data.algorithm === "greedy") this.priorityName = "estimate";
+    Object.assign(data.names, data.firstNames);
 
     /** A start is its own predecessor. */
     this.parents = new Uint32Array(data.states);
@@ -41,7 +54,7 @@ export class Search {
     this.farthest = this.distances.reduce((most, one) => Math.max(most, one), 0);
 
     /** The states whose distance is sure, in waves of one priority. */
-    this.inWaves = this.byCost ? this.currents.subarray(1) : this.parents.map((_, i) => i);
+    this.inWaves = this.isBfs ? this.parents.map((_, i) => i) : this.currents.subarray(1);
     /** Where each wave begins among those, and where the last ends. @type {number[]} */
     this.waveStarts = [];
     this.waveAt = new Uint32Array(this.inWaves.length);
@@ -101,7 +114,7 @@ export class Search {
 
   /** What the queue is ordered by. @param {number} state */
   priority(state) {
-    return this.distances[state] + this.estimates[state];
+    return (this.data.algorithm === "greedy" ? 0 : this.distances[state]) + this.estimates[state];
   }
 
   /**
@@ -136,7 +149,8 @@ export class Search {
   name(state) {
     if (state in this.data.names) return this.data.names[state];
     const placed = this.board && this.board.tiles[state] !== NOWHERE;
-    return this.board && placed ? this.board.stateText(state) : `state ${state + 1}`;
+    if (this.board && placed) return this.board.stateText(state);
+    return tr("(unnamed, find no. {number})", { number: withCommas(state + 1) });
   }
 
   /** Its name within a sentence. @param {number} state */
@@ -181,11 +195,5 @@ export class Search {
       const total = this.distances[this.currents[turn]] + price;
       return { label: this.data.labels[this.packedMoves[at]], to, enqueued, total };
     });
-  }
-
-  /** The label of the move that discovered a state. @param {number} state */
-  labelInto(state) {
-    const moves = this.moves(this.settledIn[this.parents[state]]);
-    return moves.find((move) => move.to === state)?.label ?? "";
   }
 }

@@ -16,7 +16,7 @@
  * @property {number} discovered
  * @property {number} active The current state, or -1.
  * @property {Line} line
- * @property {boolean} whole Whether the turn is seen as one step.
+ * @property {boolean} whole Whether the turn is over.
  * @property {import("./search.js").Move[]} moves
  * @property {number} settled How many of the moves have their outcome.
  * @property {number} move The one being tried, or -1.
@@ -38,13 +38,16 @@ export class Timeline {
   beats(tick) {
     if (tick < 1 || tick > this.search.turns) return [];
     /** @type {{line: Line, move: number}[]} */
-    const beats = [{ line: "pop", move: -1 }];
-    const { byCost, currents, data } = this.search;
-    if (byCost && currents[tick] === data.goal) beats.push({ line: "goal", move: -1 });
-    this.search.moves(tick).forEach(({ to, enqueued }, move) => {
+    const beats = [
+      { line: "while", move: -1 },
+      { line: "pop", move: -1 },
+    ];
+    const { byCost } = this.search;
+    if (byCost) beats.push({ line: "goal", move: -1 });
+    this.search.moves(tick).forEach(({ enqueued }, move) => {
       /** @type {Line[]} */
-      const lines = enqueued ? ["move", "link", "push"] : ["move", "seen"];
-      if (!byCost && to === data.goal) lines.push("goal");
+      const lines = enqueued ? ["move", "seen", "link", "push"] : ["move", "seen"];
+      if (!byCost && enqueued) lines.push("goal");
       for (const line of lines) beats.push({ line, move });
     });
     return beats;
@@ -76,10 +79,8 @@ export class Timeline {
   before({ tick, beat }, stride) {
     const { turns, waveAt, waveStarts } = this.search;
     if (tick === 0) return { tick };
-    if (stride === "wave") {
-      return { tick: tick > turns ? turns : waveStarts[waveAt[tick - 1]] };
-    }
-    if (stride === "dequeue") return { tick: tick - 1 };
+    if (stride === "wave" && tick <= turns) return { tick: waveStarts[waveAt[tick - 1]] };
+    if (stride !== "line") return { tick: tick - 1 };
     const earlier = (beat ?? this.beats(tick).length - 1) - 1;
     if (earlier >= 0) return { tick, beat: earlier };
     const count = this.beats(tick - 1).length;
@@ -92,6 +93,10 @@ export class Timeline {
    */
   scene({ tick, beat }) {
     const { search } = this;
+    if (beat === 0) {
+      const before = this.scene({ tick: tick - 1 });
+      return { ...before, active: -1, line: "while", moves: [], settled: 0 };
+    }
     const turn = Math.min(tick, search.turns);
     /** @type {Scene} */
     const scene = {
@@ -115,7 +120,8 @@ export class Timeline {
     if (beat === undefined) return scene;
 
     const { line, move } = this.beats(tick)[beat];
-    const settled = line === "move" || line === "link" ? move : move + 1;
+    const open = line === "move" || line === "link" || (line === "seen" && moves[move].enqueued);
+    const settled = open ? move : move + 1;
     const enqueued = moves.slice(0, settled).filter((one) => one.enqueued).length;
     const discovered = search.discoveredAfter[turn - 1] + enqueued;
     return { ...scene, line, move, settled, discovered, whole: false };

@@ -183,6 +183,10 @@ struct Calls {
     return self.text.c_str();
   }
 
+  static std::int32_t symbol_at(Self& self, const bfslab_cell* at, std::int64_t time) {
+    return static_cast<std::uint8_t>(self.rule.symbol_at(Cell{at->row, at->col, at->level}, time));
+  }
+
   static std::int64_t starts(Self& self, bfslab_state* to, std::uint64_t capacity) {
     return self.write_ids(self.rule.starts(), to, capacity);
   }
@@ -256,6 +260,9 @@ bfslab_rule make_table() {
   if constexpr (HasAt<R> || OnCells<R>) table.state_at = Guarded<C::state_at>::call;
   if constexpr (requires(R rule) { rule.starts(); }) table.starts = Guarded<C::starts>::call;
   if constexpr (requires { &R::picture; }) table.picture = Guarded<C::picture>::call;
+  if constexpr (requires(R rule) { char{rule.symbol_at(Cell{}, 0)}; }) {
+    table.symbol_at = Guarded<C::symbol_at>::call;
+  }
   if constexpr (requires { &R::prepare; }) table.prepare = Guarded<C::prepare>::call;
   if constexpr (requires { &R::keeps_promise; }) {
     static_assert(
