@@ -44,7 +44,7 @@ std::vector<Case> cases_from_input(const LoadedScenario& scenario, const std::st
   const auto read_each = [&](const auto& use) {
     judge::InputReader reader(declaration, *scenario.base.setting,
                               path == "-" ? standard_input() : open_stream(path), name);
-    for (std::size_t number = 1; const auto input = reader.next(); ++number) {
+    for (std::size_t number = 1; const judge::CaseInput* input = reader.next_packed(); ++number) {
       check_case_count(number, input->where);
       use(*input);
     }
@@ -54,8 +54,11 @@ std::vector<Case> cases_from_input(const LoadedScenario& scenario, const std::st
   if (fs::is_regular_file(path, ignored)) read_each([](const judge::CaseInput& /*input*/) {});
   std::vector<Case> cases;
   read_each([&](const judge::CaseInput& input) {
-    cases.push_back(judge::to_case(declaration, scenario.base, input));
-    cases.back().name = "case " + std::to_string(cases.size());
+    cases.push_back(
+        judge::to_case(declaration, scenario.base, input, cases.empty() ? nullptr : &cases.back()));
+    cases.back().name =
+        "case " + std::to_string(input.position.set) +
+        (declaration.queries ? ", query " + std::to_string(input.position.query) : "");
   });
   if (cases.empty())
     throw InputError(Where::named(name).at_line(1), "the input is empty: it holds no case");
@@ -88,6 +91,7 @@ void keep_one_for_each_setting(std::vector<Case>& cases) {
 Options question_options() {
   return {{"start", "STATE", "Start here, such as 3,1. Repeat it for several starts.", true},
           {"goal", "STATE", "Search for this. Repeat it for several goals.", true},
+          {"ask", "WHAT", "route, distances, everything, regions or route-counts."},
           {"set", "NAME=VALUE", "Set a parameter of the rule.", true},
           {"algorithm", "NAME",
            "bfs, zero-one, dijkstra or astar (default bfs, or dijkstra where moves have costs); or "
@@ -108,9 +112,10 @@ Overrides::Overrides(const Arguments& arguments) {
   add_states(arguments, "start", keys);
   add_states(arguments, "goal", keys);
   add_params(arguments, keys);
-  if (const auto depth = arguments.value("max-depth")) {
-    const Where where = Where::named("--max-depth");
-    keys.push_back({"max_depth", Node::of_text(*depth, where), where});
+  for (const std::string option : {"max-depth", "ask"}) {
+    const Where where = Where::named("--" + option);
+    if (const auto value = arguments.value(option))
+      keys.push_back({option, Node::of_text(*value, where), where});
   }
   if (!keys.empty()) keys_ = Node::of_map(keys, Where::named("the command line"));
 }
@@ -159,6 +164,7 @@ void require_costs(const Rule& rule, const Case& one, const Arguments& arguments
 }
 
 void print_notes(const LoadedScenario& scenario) {
+  for (const Note& note : scenario.warnings) print_error(note.message() + "\n");
   std::set<const Setting*> settings;
   std::set<std::string> printed;
   for (const Case& one : scenario.cases) {
@@ -190,7 +196,7 @@ Problem bind_case(Binder& binder, const Case& one, const Arguments& arguments) {
   const auto max_states = arguments.integer("max-states", 1, limits::kStates);
   Problem problem = binder.bind(one);
   if (max_states) problem.query.max_states = *max_states;
-  if (arguments.has("algorithm"))
+  if (arguments.has("algorithm") && one.ask != Ask::kRegions)
     problem.query.algorithm = chosen_algorithms(arguments, true).front();
   return problem;
 }

@@ -28,7 +28,7 @@ ExitStatus run_scenario(const LoadedScenario& scenario, const Arguments& argumen
     const Problem problem = bind_case(binder, one, arguments);
     const CaseRun run = at_case(one, [&] {
       CaseRun first = run_case(one, problem, engines, repeats);
-      if (algorithms.size() > 1)
+      if (algorithms.size() > 1 && one.ask != Ask::kRegions)
         compare_algorithms(one, problem, {algorithms.begin() + 1, algorithms.end()}, engines,
                            repeats, first);
       return first;

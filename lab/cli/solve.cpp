@@ -26,12 +26,15 @@ ExitStatus solve(const Arguments& arguments) {
                             path == "-" ? standard_input() : open_stream(path),
                             path == "-" ? "stdin" : path);
   Binder binder(scenario.rule, Binder::Use::kSearching);
-  for (std::uint64_t number = 1; const auto input = reader.next(); ++number) {
-    Case one = judge::to_case(declaration, scenario.base, *input);
+  for (const Note& note : scenario.warnings) print_error(note.message() + "\n");
+  Case latest;
+  for (std::uint64_t number = 1; const judge::CaseInput* input = reader.next_packed(); ++number) {
+    Case one = judge::to_case(declaration, scenario.base, *input, &latest);
+    if (declaration.queries) latest = one;
     overrides.apply(one);
     if (number == 1) require_costs(*scenario.rule, one, arguments);
     Problem problem = bind_case(binder, one, arguments);
-    problem.query.wants_path = prints_route;
+    problem.query.wants_path = prints_route || declaration.output.prints(judge::kLabelsAnswer);
     if (declaration.output.first_route && problem.query.algorithm != Algorithm::kBfs) {
       throw InputError(
           declaration.output.where,
@@ -48,10 +51,12 @@ ExitStatus solve(const Arguments& arguments) {
       throw InputError(input->where, "the goal is " + outcome_text(problem.query, result) +
                                          ", and the problem has no output for that");
     }
-    print(
-        judge::write_answer({declaration, *problem.space, problem.query}, *input, number, result));
+    print(at_case(one, [&] {
+      return judge::write_answer({declaration, *problem.space, problem.query}, *input, number,
+                                 result);
+    }));
     // The next map can then take this one's memory, which is still in the cache.
-    if (input->map) binder = Binder(scenario.rule, Binder::Use::kSearching);
+    if (input->map && input->position.last) binder = Binder(scenario.rule, Binder::Use::kSearching);
   }
   return kHolds;
 }

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/estimate.hpp"
+#include "core/places.hpp"
 
 namespace lab {
 namespace {
@@ -118,6 +119,48 @@ class Certificate {
   std::vector<CostedMove> costed_;
 };
 
+// The table holds the least logged cost of each place.
+Fault find_table_fault(const StateSpace& space, const Result& result, const SearchLog& log) {
+  const Places places(space);
+  std::vector<Cost> least(places.size(), kNotReached);
+  for (std::size_t i = 0; i < log.states.size(); ++i) {
+    const std::optional<Place> place = places.of(log.states[i]);
+    if (place) least[*place] = std::min(least[*place], log.costs[i]);
+  }
+  if (least == result.table) return std::nullopt;
+  return "the table does not hold the distances of the states discovered";
+}
+
+// Each state is joined to its region's first, no move leaves a region, and no target is left out.
+Fault find_region_fault(const StateSpace& space, const Query& query, const Result& result,
+                        const SearchLog& log) {
+  const Places places(space);
+  std::vector<std::uint64_t> regions, sizes, table(places.size(), kNotReached);
+  for (std::size_t i = 0; i < log.states.size(); ++i) {
+    if (log.parents[i] == i) sizes.push_back(0);
+    regions.push_back(log.parents[i] == i ? sizes.size() : regions[log.parents[i]]);
+    const std::optional<Place> place = places.of(log.states[i]);
+    if (place && table[*place] == kNotReached) ++sizes[(table[*place] = regions[i]) - 1];
+  }
+  std::vector<bool> joined(log.states.size());
+  std::vector<State> buffer;
+  for (std::size_t i = 0; i < log.states.size(); ++i) {
+    const State state = log.states[i];
+    if (log.parents[i] != i && !joined[i]) return "no move leads to " + space.name(state);
+    for (const State next : space.successors(state, buffer)) {
+      if (!log.positions.contains(next) || regions[log.positions.at(next)] != regions[i])
+        return "the move from " + space.name(state) + " to " + space.name(next) +
+               " leaves its region";
+      if (log.parents[log.positions.at(next)] == i) joined[log.positions.at(next)] = true;
+    }
+  }
+  for (const State seed : region_seeds(space, query)) {
+    if (!log.positions.contains(seed)) return space.name(seed) + " is in no region";
+  }
+  if (sizes == result.region_sizes && table == result.table) return std::nullopt;
+  return "the regions are not those of the states discovered";
+}
+
 template <class States>
 bool holds(const States& states, State state) {
   return std::find(states.begin(), states.end(), state) != states.end();
@@ -155,7 +198,12 @@ Fault find_replay_fault(const StateSpace& space, const Query& query, const Resul
 Fault find_certificate_fault(const StateSpace& space, const Query& query, const Result& result,
                              const SearchLog& log) {
   if (result.status == Status::kLimit) return std::nullopt;  // it claims nothing
-  if ((result.status == Status::kExplored) == query.goal.has_value()) {
+  if (query.ask == Ask::kRegions) return find_region_fault(space, query, result, log);
+  if (query.wants_table() && query.ask != Ask::kRouteCounts) {
+    if (Fault fault = find_table_fault(space, result, log)) return fault;
+  }
+  if (query.ask != Ask::kEverything &&
+      (result.status == Status::kExplored) == query.goal.has_value()) {
     return "the status '" + std::string(name_of(result.status)) + "' does not fit the question";
   }
   if (Fault fault = find_replay_fault(space, query, result)) return fault;

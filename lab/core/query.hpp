@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <limits>
+#include <memory>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -49,14 +50,37 @@ constexpr bool uses_costs(Algorithm algorithm) {
   return algorithm != Algorithm::kBfs && promises_best(algorithm);
 }
 
+// What is wanted from a search. All but the first are about places: see places.hpp.
+enum class Ask {
+  kRoute,        // to a goal; or with none, how many states there are at each distance
+  kDistances,    // to every place
+  kEverything,   // the same, but the status is kUnreachable if a target is not reached
+  kRegions,      // which places are joined. It has no starts, and takes no notice of costs
+  kRouteCounts,  // how many shortest routes lead to the goal; or with none, to every place
+};
+inline constexpr std::string_view kAskNames[] = {"route", "distances", "everything", "regions",
+                                                 "route-counts"};
+
+constexpr std::string_view name_of(Ask ask) { return kAskNames[static_cast<int>(ask)]; }
+constexpr bool takes_a_goal(Ask ask) { return ask == Ask::kRoute || ask == Ask::kRouteCounts; }
+
+using Place = std::uint32_t;
+
 struct Query {
   std::vector<State> starts;  // with none, nothing is reached
   std::optional<Goal> goal;   // without one, everything is explored
   std::uint64_t max_depth = kNoDepthLimit;
   std::uint64_t max_states = kDefaultMaxStates;
-  bool wants_path = true;  // if not, an engine may skip the path, and the layers before a goal
+  // If not, an engine may skip the path, the layers before a goal, and the table of regions.
+  bool wants_path = true;
   Algorithm algorithm = Algorithm::kBfs;
 
+  Ask ask = Ask::kRoute;
+  // The places that the answer is about, in its order. Null for every place but the walls.
+  std::shared_ptr<const std::vector<Place>> targets;
+  std::uint64_t modulus = 0;  // of counts of routes; 0 for none
+
+  bool wants_table() const { return ask != Ask::kRoute && !goal; }
   bool promises_best() const { return lab::promises_best(algorithm); }
   bool uses_costs() const { return lab::uses_costs(algorithm); }
   bool uses_estimate() const {
@@ -73,6 +97,11 @@ struct Query {
 // an algorithm that promises nothing would have to know a state's true distance.
 inline void check_depth_limit(const StateSpace& space, const Query& query) {
   const bool limited = query.max_depth != 0 && query.max_depth != kNoDepthLimit;
+  if (!query.promises_best() && query.ask != Ask::kRoute) {
+    throw CostError(std::string(name_of(query.algorithm)) +
+                    " finds some route, so it cannot answer 'ask: " +
+                    std::string(name_of(query.ask)) + "'; choose the algorithm bfs");
+  }
   if (!query.promises_best() && (limited || !query.goal)) {
     throw CostError(std::string(name_of(query.algorithm)) +
                     " finds some route to a goal, and no true distances; " +
@@ -86,7 +115,7 @@ inline void check_depth_limit(const StateSpace& space, const Query& query) {
 
 enum class Status {
   kFound,
-  kUnreachable,  // no goal within the depth limit
+  kUnreachable,  // no goal within the depth limit; for Ask::kEverything, some target is not
   kExplored,     // the query has no goal
   kLimit,        // one more state would pass max_states
 };
@@ -95,6 +124,15 @@ constexpr std::string_view name_of(Status status) {
   constexpr std::string_view kNames[] = {"found", "unreachable", "explored", "limit"};
   return kNames[static_cast<int>(status)];
 }
+
+inline constexpr std::uint64_t kNotReached = UINT64_MAX;
+
+// A table, summed up over the query's targets.
+struct TableSummary {
+  std::uint64_t reached = 0, missed = 0;
+  std::uint64_t greatest = 0;
+  std::uint64_t total = 0;  // it stops at kMostCost + 1
+};
 
 struct Result {
   Status status = Status::kUnreachable;
@@ -108,8 +146,18 @@ struct Result {
   std::uint64_t settled = 0;  // states that left the queue; 0 from an engine that has none
   Cost last_settled = 0;      // the cost of the last of them
 
+  // By place, if the query wants a table: its distance, its count of routes, or the number of its
+  // region, from 1. Else kNotReached.
+  std::vector<std::uint64_t> table;
+  std::optional<TableSummary> summary;      // of distances
+  std::vector<std::uint64_t> region_sizes;  // in places, in the order of each one's first target
+  std::optional<std::uint64_t> routes;      // to the goal, if they were counted
+
   // After exploring everything: the greatest distance, or cost.
-  Cost farthest() const { return layers.empty() ? last_settled : layers.size() - 1; }
+  Cost farthest() const {
+    if (summary) return summary->greatest;
+    return layers.empty() ? last_settled : layers.size() - 1;
+  }
 };
 
 }  // namespace lab

@@ -31,7 +31,7 @@ struct RuleRefusal : std::runtime_error {
 
 // A parameter's checked items; see bfslab_value.
 struct ParamValue {
-  std::vector<std::string> texts;
+  std::vector<std::string> texts;  // none for numbers, if the rule does without their text
   std::vector<std::int64_t> integers;
   std::vector<std::int64_t> costs;  // for the table with costs: one a row, or none
 };

@@ -65,8 +65,9 @@ RuleSpace::RuleSpace(std::shared_ptr<const Rule> rule, Board board, std::vector<
   for (const ParamValue& param : params_) {
     std::vector<const char*>& texts = texts_.emplace_back();
     for (const std::string& text : param.texts) texts.push_back(text.c_str());
-    values_.push_back(
-        {texts.size(), texts.data(), param.integers.empty() ? nullptr : param.integers.data()});
+    values_.push_back({std::max(texts.size(), param.integers.size()),
+                       texts.empty() ? nullptr : texts.data(),
+                       param.integers.empty() ? nullptr : param.integers.data()});
   }
   setup_ = {sizeof setup_, map_of(this->board()), values_.data()};
   for (const ParamValue& param : params_) {
@@ -296,6 +297,20 @@ bool RuleSpace::keeps_promise(std::span<const State> starts, std::span<const Sta
   const Call call(this, "testing its promise");
   return checked_count(table_.keeps_promise(instance_, starts.data(), starts.size(), goals.data(),
                                             goals.size())) != 0;
+}
+
+std::uint64_t RuleSpace::listed_states() const {
+  if (table_.places == nullptr) {
+    throw RuleRefusal(
+        "it has no places to list; give a 'grid' or a 'size', or for a rule with no map, "
+        "`std::uint64_t place_count() const`");
+  }
+  const Call call(this, "counting its places");
+  const std::int64_t count = table_.places(instance_);
+  if (count < 0) throw RuleRefusal(last_error());
+  if (count > limits::kCells) fail("it has more than " + std::to_string(limits::kCells));
+  if (count > 0) bounded(count - 1);
+  return count;
 }
 
 State RuleSpace::parse(const std::string& text) const {

@@ -48,6 +48,7 @@ class RuleSpace final : public StateSpace {
   bool keeps_promise(std::span<const State> starts, std::span<const State> goals) const;
 
   // These throw RuleRefusal.
+  std::uint64_t listed_states() const override;
   State parse(const std::string& text) const;
   void prepare(std::span<const State> starts, std::span<const State> goals);
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/events.hpp"
+#include "core/places.hpp"
 #include "core/query.hpp"
 
 namespace lab {
@@ -16,6 +17,10 @@ class SearchTree;
 
 // Fills the tree, which holds the starts already. Returns the goal that it finds, if any.
 using SearchFunction = std::optional<State>(const StateSpace&, const Query&, SearchTree&);
+
+// Counts the shortest routes to each state of a full tree, and gives them in the order of `states`.
+using CountFunction = std::vector<std::uint64_t>(const StateSpace&, const Query&,
+                                                 const SearchTree&);
 
 // Thrown to end a search from within its loop.
 struct SearchStopped {
@@ -28,7 +33,8 @@ class SearchTree {
   SearchTree(const StateSpace& space, const Query& query);
 
   // Runs the search, once. `observer` may be null. Throws CostError.
-  Result fill(SearchFunction& search, Observer* observer);
+  // Only a query for counts of routes needs `count`.
+  Result fill(SearchFunction& search, Observer* observer, CountFunction* count = nullptr);
 
   // The query's, without repeats.
   const std::vector<State>& starts() const { return starts_; }
@@ -52,6 +58,15 @@ class SearchTree {
   }
   void improve(State state, State from, Cost cost);
 
+  // For regions: adds a state that no move has led to, as the first of a new one.
+  void begin_region(State seed);
+
+  // For counting routes: the states in order of their cost, and a state's place among them.
+  const std::vector<State>& states() const { return states_; }
+  std::size_t rank_of(State state) const { return ranks_->at(state); }
+  // The moves from a state that lie on a shortest route to where they lead. Throws CostError.
+  std::span<const CostedMove> shortest_moves(State from, std::vector<CostedMove>& buffer) const;
+
   // Notes that a state has left the queue.
   void settle(State state, Cost cost) {
     if (cost >= stop_at_) stop(state, cost);
@@ -63,8 +78,12 @@ class SearchTree {
  private:
   void add(State state, State from, Cost cost) {
     predecessors_.insert(state, from);
+    if (query_.ask != Ask::kRoute) tabulate(state, cost);
     if (observer_ != nullptr) observer_->on_reach(state, from, cost);
   }
+  void tabulate(State state, Cost cost);
+  void add_tied_goals();
+  void count_routes(CountFunction& count);
   [[noreturn]] void stop(State state, Cost cost) const;
   void begin_layer(Cost cost) {
     result_.layers.push_back(predecessors_.size() - in_layers_);
@@ -82,7 +101,11 @@ class SearchTree {
   Cost stop_at_;
   bool has_layers_;  // whether states are reached in order of their steps from a start
   Cost last_cost_ = 0;
-  std::size_t in_layers_ = 0;  // the states of the layers that are complete
+  std::size_t in_layers_ = 0;     // the states of the layers that are complete
+  std::optional<Places> places_;  // if the query wants a table
+  std::vector<State> states_;
+  std::optional<StateMap<std::uint32_t>> ranks_;
+  mutable std::vector<State> successors_;
   Result result_;
 };
 

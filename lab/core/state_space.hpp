@@ -95,6 +95,8 @@ class StateSpace {
   virtual std::optional<Cell> cell_of(State /*state*/) const { return std::nullopt; }
   // The state of one who begins on an open cell.
   virtual std::optional<State> state_at(Cell /*cell*/) const { return std::nullopt; }
+  // With no map: the ids below this are the places that a table lists.
+  virtual std::uint64_t listed_states() const { return facts_.id_bound.value_or(0); }
 
   // For the views: a cell's symbol after some moves. Nothing, if the rule's map never changes.
   virtual std::optional<char> symbol_at(Cell /*cell*/, Cost /*time*/) const { return std::nullopt; }

@@ -14,8 +14,10 @@ constexpr std::array kMakers = {make_queue_engine, make_boost_engine, make_fast_
 std::unique_ptr<Engine> make_boost_engine() {
   return std::make_unique<TreeEngine>(
       "boost",
-      TreeEngine::Functions{boost_breadth_first_search, boost_dijkstra, boost_dijkstra, boost_astar,
-                            boost_unpromising_search, boost_unpromising_search});
+      TreeEngine::Functions{{boost_breadth_first_search, boost_dijkstra, boost_dijkstra,
+                             boost_astar, boost_unpromising_search, boost_unpromising_search},
+                            boost_flood_fill,
+                            boost_count_routes});
 }
 
 std::vector<std::string> engine_names() {

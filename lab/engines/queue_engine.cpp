@@ -5,8 +5,10 @@ namespace lab {
 
 std::unique_ptr<Engine> make_queue_engine() {
   return std::make_unique<TreeEngine>(
-      "queue", TreeEngine::Functions{breadth_first_search, zero_one_search, dijkstra, astar,
-                                     depth_first_search, greedy_search});
+      "queue", TreeEngine::Functions{{breadth_first_search, zero_one_search, dijkstra, astar,
+                                      depth_first_search, greedy_search},
+                                     flood_fill,
+                                     count_routes});
 }
 
 }  // namespace lab

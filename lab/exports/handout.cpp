@@ -10,6 +10,7 @@
 #include "scenario/params.hpp"
 #include "text/lines.hpp"
 #include "text/strings.hpp"
+#include "views/picture/figure.hpp"
 #include "views/picture/picture.hpp"
 #include "views/wording.hpp"
 
@@ -42,11 +43,18 @@ struct NamedCase {
 
 // Draws the first case whose route has a step in it, or else the last.
 std::string figure(const LoadedScenario& scenario, const std::vector<NamedCase>& cases) {
-  Binder binder(scenario.rule);
+  Binder binder(scenario.rule, Binder::Use::kSearching);
   for (const NamedCase& named : cases) {
     const Problem problem = binder.bind(named.one);
     const RuleSpace& space = *problem.space;
     const Result result = make_queue_engine()->search(space, problem.query);
+    const bool is_a_graph = space.rule().table().places != nullptr;
+    if (problem.query.wants_table() || (is_a_graph && result.path.size() > 1)) {
+      if (const auto drawing = figure_svg({space, problem.query, result}))
+        return "<figure>\n" + *drawing + "<figcaption>" + kHtml.text(named.name) +
+               ".</figcaption>\n</figure>\n";
+      if (problem.query.wants_table()) continue;
+    }
     if (result.path.size() < 2 && &named != &cases.back()) continue;
     if (problem.query.starts.empty()) continue;
     const State start = problem.query.starts.front();
@@ -56,8 +64,11 @@ std::string figure(const LoadedScenario& scenario, const std::vector<NamedCase>&
         space.board().dimensions > 0 && space.cell_of(start)
             ? map_svg(picture)
             : state_strip(space, result.path.empty() ? std::vector{start} : result.path);
-    const std::string route =
-        result.steps ? ": a shortest route, of " + counted(*result.steps, "step") : "";
+    const std::string route = result.steps && problem.query.uses_costs()
+                                  ? ": a cheapest route, at a cost of " + with_commas(*result.cost)
+                              : result.steps
+                                  ? ": a shortest route, of " + counted(*result.steps, "step")
+                                  : "";
     return "<figure>\n" + drawing + "<figcaption>" + kHtml.text(named.name) + route +
            ".</figcaption>\n</figure>\n";
   }
@@ -71,7 +82,10 @@ std::string sample_figure(const grading::Suite& suite) {
   for (const grading::Test& test : suite.groups.front().tests) {
     const std::string sample = "Sample " + std::to_string(++number);
     for (std::size_t i = 0; i < test.cases.size(); ++i) {
-      cases.push_back({sample + (test.cases.size() > 1 ? ", case " + std::to_string(i + 1) : ""),
+      cases.push_back({sample + (test.cases.size() > 1
+                                     ? (scenario.declaration->queries ? ", query " : ", case ") +
+                                           std::to_string(i + 1)
+                                     : ""),
                        judge::to_case(*scenario.declaration, scenario.base, test.cases[i])});
     }
   }

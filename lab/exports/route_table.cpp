@@ -45,15 +45,16 @@ class OutputGraph {
         (result.steps == 0U && declaration_.output.start_is_goal)) {
       return append(judge::write_answer(question, input, number, result));
     }
-    if (number > 1) append(declaration_.output.between_cases);
+    append(judge::text_before(question, input, number));
     for (const judge::Piece& piece : declaration_.output.found.value()) {
       if (const judge::RouteAnswer* route = piece.route()) {
         append_routes(problem, *result.steps, *route);
       } else {
-        append(piece.answer != nullptr ? piece.answer->print(question, result)
+        append(piece.answer != nullptr ? piece.padded(piece.answer->print(question, result))
                                        : judge::fixed_text(piece, question, input, number));
       }
     }
+    append(judge::text_after(question, input, number));
   }
 
   // The last node, and then "FROM TO LENGTH:TEXT" for each edge.
@@ -66,6 +67,7 @@ class OutputGraph {
   }
 
   void append(const std::string& text) {
+    if (text.empty()) return;
     add_edge(last_, nodes_, text);
     last_ = nodes_++;
   }
@@ -111,15 +113,17 @@ class OutputGraph {
 std::optional<std::string> route_table(const grading::Suite& suite, std::size_t most_bytes) {
   const LoadedScenario& scenario = *suite.scenario;
   const judge::Declaration& declaration = scenario.require_declaration("export");
-  Binder binder(scenario.rule);
+  Binder binder(scenario.rule, Binder::Use::kSearching);
   std::string rows;
   for (const grading::Group& group : suite.groups) {
     for (const grading::Test& test : group.tests) {
       OutputGraph graph(declaration);
       std::uint64_t number = 0;
       for (const judge::CaseInput& input : test.cases) {
-        graph.add_case(input, ++number,
-                       binder.bind(judge::to_case(declaration, scenario.base, input)));
+        const Problem problem = binder.bind(judge::to_case(declaration, scenario.base, input));
+        // Cheapest routes lie in no layers, so only a checker with the rule can judge them.
+        if (problem.query.uses_costs() && problem.space->facts().has_costs) return std::nullopt;
+        graph.add_case(input, ++number, problem);
         if (rows.size() + graph.size() > most_bytes) return std::nullopt;
       }
       rows += fmt::format("  if (input == {}ULL) return {};\n", fingerprint(test.input),

@@ -1,34 +1,17 @@
-// The templates hold what every problem shares. This writes the lines that follow the declaration.
+// The templates hold what every problem shares. This words the rest in each language.
 #include "exports/starters.hpp"
 
 #include <algorithm>
-#include <cctype>
 
-#include "exports/fixed_values.hpp"
-#include "exports/package.hpp"
 #include "exports/single_file.hpp"
-#include "exports/statement.hpp"
+#include "exports/starter.hpp"
 #include "text/strings.hpp"
 #include "views/json.hpp"
-#include "views/wording.hpp"
 
 namespace lab::exports {
 namespace {
 
 using namespace judge;
-
-// The keywords and macros of either language, and the name that the map takes.
-constexpr std::string_view kReservedWords =
-    " alignas alignof and and_eq as asm assert async auto await bitand bitor bool break case catch"
-    " char class co_await co_return co_yield compl concept const const_cast consteval constexpr"
-    " constinit continue decltype def default del delete do double dynamic_cast elif else enum "
-    "errno"
-    " except explicit export extern false finally float for friend from global goto grid if import"
-    " in inline int is lambda linux list long mutable namespace new noexcept nonlocal not not_eq"
-    " nullptr operator or or_eq pass private protected public raise register reinterpret_cast"
-    " requires return short signed sizeof static static_assert static_cast stderr stdin stdout str"
-    " struct switch template this thread_local throw true try tuple typedef typeid typename typeof"
-    " union unix unsigned using virtual void volatile wchar_t while with xor xor_eq yield ";
 
 std::string uppercase(std::string text) {
   for (char& c : text) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
@@ -44,104 +27,10 @@ std::string cpp_constant_name(const std::string& name) {
   return constant;
 }
 
-// A backslash at its end would carry a C++ comment on into the next line.
-std::string remark(std::string_view text) {
-  std::string line = printable_line(text);
-  std::replace(line.begin(), line.end(), '\\', '/');
-  return line;
+std::string quoted_words(std::vector<std::string> words, std::string (*quoted)(std::string_view)) {
+  for (std::string& word : words) word = quoted(word);
+  return join(words, ", ");
 }
-
-// What the two languages have in common.
-class Starter {
- public:
-  explicit Starter(const grading::Suite& suite)
-      : suite_(suite), declaration_(*suite.scenario->declaration) {}
-  virtual ~Starter() = default;
-
-  std::string write(const std::string& template_name) {
-    for (const Read& read : declaration_.reads) {
-      if (const auto* list = std::get_if<ListRead>(&read)) add_field(list->field);
-      if (const auto* grid = std::get_if<GridRead>(&read)) add_grid(*grid);
-      if (const auto* line = std::get_if<LineRead>(&read)) {
-        for (const Field& field : line->fields) add_field(field);
-      }
-    }
-    std::string constants;
-    for (const FixedValue& fixed : fixed_values_of(suite_)) constants += constant(fixed);
-    return fill_template(template_name,
-                         {{"TITLE", remark(printable_line(title_of(*suite_.scenario)))},
-                          {"CONSTANTS", constants},
-                          {"CELL", reads_cells() ? cell_reader() : ""},
-                          {"MEMBERS", members_},
-                          {"READS", reads_},
-                          {"LOOP", loop()}});
-  }
-
- protected:
-  virtual void add_field(const Field& field) = 0;
-  virtual void add_grid(const GridRead& grid) = 0;
-  virtual std::string constant(const FixedValue& fixed) const = 0;
-  virtual std::string cell_reader() const = 0;
-  virtual std::string loop() const = 0;
-
-  std::string variable(const std::string& name) const {
-    const std::vector<const Field*> fields = declaration_.fields();
-    const auto place = std::find_if(fields.begin(), fields.end(),
-                                    [&](const Field* field) { return field->name == name; });
-    const std::string plain =
-        plain_name(name, "value_" + std::to_string(place - fields.begin() + 1));
-    return contains(kReservedWords, " " + plain + " ") ? plain + "_" : plain;
-  }
-
-  std::string amount(const Amount& amount) const {
-    return amount.name.empty() ? std::to_string(amount.number) : "c." + variable(amount.name);
-  }
-
-  static std::string read_calls(const Field& field) {
-    std::vector<std::string> calls;
-    for (const Item& item : field.each) {
-      calls.emplace_back(item.type == Item::Type::kCell   ? "read_cell()"
-                         : item.type == Item::Type::kWord ? "read_word()"
-                                                          : "read_int()");
-    }
-    return join(calls, ", ");
-  }
-
-  // In the order in which the input gives them.
-  std::vector<std::string> cell_parts() const {
-    std::vector<std::string> parts = {"row", "col"};
-    if (declaration_.dimensions == 3) parts.insert(parts.begin(), "level");
-    if (declaration_.cell == CellSpelling::kColRow) std::reverse(parts.begin(), parts.end());
-    return parts;
-  }
-
-  // The rows of a list or a table, a line each.
-  static std::string literal_rows(const FixedValue& fixed, std::string (*quoted)(std::string_view),
-                                  const Markup::Tags& brackets) {
-    std::vector<std::string> rows;
-    for (std::vector<std::string> row : fixed.rows) {
-      for (std::string& item : row) item = fixed.integers ? item : quoted(item);
-      rows.push_back(fixed.shape == FixedValue::Shape::kTable ? brackets.around(join(row, ", "))
-                                                              : row.front());
-    }
-    if (fixed.shape == FixedValue::Shape::kOne) return rows.front();
-    if (!contains(trim(fixed.text()), '\n')) return brackets.around(join(rows, ", "));
-    return brackets.around("\n    " + join(rows, ",\n    ") + ",\n");
-  }
-
-  std::string sentinel(std::string (*quoted)(std::string_view)) const {
-    std::vector<std::string> words = declaration_.cases.sentinel;
-    for (std::string& word : words) word = quoted(word);
-    return join(words, ", ");
-  }
-
-  const grading::Suite& suite_;
-  const Declaration& declaration_;
-  std::string members_, reads_;
-
- private:
-  bool reads_cells() const { return contains(reads_, "read_cell()"); }
-};
 
 class CppStarter final : public Starter {
  public:
@@ -155,23 +44,61 @@ class CppStarter final : public Starter {
     return "long long";
   }
 
-  void add_field(const Field& field) override {
+  std::string indent() const { return std::string(2 * depth_, ' '); }
+  void statement(const std::string& text) override { reads_ += indent() + text + ";\n"; }
+  void local(const std::string& name, const std::string& value) override {
+    statement((contains(value, ".size()") ? "long long " : "auto ") + name + " = " + value);
+  }
+  void open(const std::string& head) {
+    reads_ += indent() + head + " {\n";
+    ++depth_;
+  }
+  void open_range(const std::string& name, const std::string& first,
+                  const std::string& last) override {
+    open("for (long long " + name + " = " + first + "; " + name + " <= " + last + "; ++" + name +
+         ")");
+  }
+  void open_while(const std::string& condition) override { open("while (" + condition + ")"); }
+  void open_if(const std::string& condition) override { open("if (" + condition + ")"); }
+  void close() override {
+    --depth_;
+    reads_ += indent() + "}\n";
+  }
+  void open_queries() override { members_ += "  std::vector<Query> queries;\n"; }
+  std::string size_of(const std::string& list) const override { return list + ".size()"; }
+  std::string divided(const std::string& number, std::size_t by) const override {
+    return by == 1 ? number : number + " / " + std::to_string(by);
+  }
+  std::string appended(const std::string& list, const std::string& values) const override {
+    return list + ".push_back(" + (contains(values, ',') ? "{" + values + "}" : values) + ")";
+  }
+  std::string word_list(const std::vector<std::string>& words) const override {
+    return "{" + quoted_words(words, cpp_string) + "}";
+  }
+  std::string none_of(const std::string& condition) const override { return "!" + condition; }
+  std::string query_type(const std::string& members) const override {
+    return "struct Query {\n" + members + "};\n\n";
+  }
+
+  void declare(const Field& field) override {
     std::vector<std::string> types;
     for (const Item& item : field.each) types.push_back(type_of(item));
-    const bool several = types.size() > 1;
-    const std::string type = several ? "std::tuple<" + join(types, ", ") + ">" : types[0];
-    const std::string value = several ? "{" + read_calls(field) + "}" : read_calls(field);
-    const std::string name = variable(field.name);
-    members_ += "  " + (field.count ? "std::vector<" + type + ">" : type) + " " + name + ";\n";
-    reads_ += field.count ? "  for (int i = 0; i < " + amount(*field.count) + "; ++i) c." + name +
-                                ".push_back(" + value + ");\n"
-                          : "  c." + name + " = " + value + ";\n";
+    const std::string type = types.size() > 1 ? "std::tuple<" + join(types, ", ") + ">" : types[0];
+    members_ += "  " + (field.count ? "std::vector<" + type + ">" : type) + " " +
+                variable(field.name) + ";\n";
+  }
+
+  void read_field(const Field& field) override {
+    const std::string name = member(field.name), calls = read_calls(field);
+    statement(field.count ? "for (int i = 0; i < " + amount(*field.count) + "; ++i) " +
+                                appended(name, calls)
+                          : name + " = " + (field.each.size() > 1 ? "{" + calls + "}" : calls));
   }
 
   void add_grid(const GridRead& grid) override {
     constexpr const char* kParts[] = {"level", "row", "cell"};
     const std::size_t depth = grid.shape.size() - (grid.spaced ? 0 : 1);
-    std::string type = "std::string", whole = "c.grid", indent = "  ", closing;
+    std::string type = "std::string", whole = owner_ + "grid", indent = this->indent(), closing;
     for (std::size_t i = 0; i < depth; ++i) {
       const std::string part = kParts[3 - grid.shape.size() + i];
       type = "std::vector<" + type + ">";
@@ -217,7 +144,7 @@ class CppStarter final : public Starter {
     if (kind == Framing::Kind::kOnce) return "  solve(read_case(), 1);\n";
     const bool counted = kind == Framing::Kind::kCount;
     std::string more = counted ? "number <= cases" : "has_words(1)";
-    if (kind == Framing::Kind::kUntil) more = "!comes_next({" + sentinel(cpp_string) + "})";
+    if (kind == Framing::Kind::kUntil) more = until(declaration_.cases.sentinel);
     return std::string(counted ? "  const long long cases = read_int();\n" : "") +
            "  for (int number = 1; " + more + "; ++number) solve(read_case(), number);\n";
   }
@@ -228,32 +155,74 @@ class PythonStarter final : public Starter {
   using Starter::Starter;
 
  private:
-  void add(const std::string& name, std::string type, std::string value,
-           const std::vector<Amount>& counts) {
-    for (auto count = counts.rbegin(); count != counts.rend(); ++count) {
-      type = "list[" + type + "]";
-      value = "[" + value + " for _ in range(" + amount(*count) + ")]";
-    }
-    members_ += "    " + name + ": " + type + "\n";
-    reads_ += "    c." + name + " = " + value + "\n";
+  void statement(const std::string& text) override {
+    reads_ += std::string(4 * depth_, ' ') + text + "\n";
+  }
+  void local(const std::string& name, const std::string& value) override {
+    statement(name + " = " + value);
+  }
+  void open(const std::string& head) {
+    statement(head + ":");
+    ++depth_;
+  }
+  void open_range(const std::string& name, const std::string& first,
+                  const std::string& last) override {
+    open("for " + name + " in range(" + first + ", " + last + " + 1)");
+  }
+  void open_while(const std::string& condition) override { open("while " + condition); }
+  void open_if(const std::string& condition) override { open("if " + condition); }
+  void close() override { --depth_; }
+  void open_queries() override {
+    members_ += "    queries: list[Query]\n";
+    statement("c.queries = []");
+  }
+  std::string size_of(const std::string& list) const override { return "len(" + list + ")"; }
+  std::string divided(const std::string& number, std::size_t by) const override {
+    return by == 1 ? number : number + " // " + std::to_string(by);
+  }
+  std::string appended(const std::string& list, const std::string& values) const override {
+    return list + ".append(" + (contains(values, ',') ? "(" + values + ")" : values) + ")";
+  }
+  std::string word_list(const std::vector<std::string>& words) const override {
+    return "[" + quoted_words(words, json_string) + "]";
+  }
+  std::string none_of(const std::string& condition) const override { return "not " + condition; }
+  std::string query_type(const std::string& members) const override {
+    return "class Query:\n" + members + "\n\n";
+  }
+  void begin_list(const std::string& list) override { statement(list + " = []"); }
+
+  std::string repeated(const std::string& value, const Amount& count) const {
+    return "[" + value + " for _ in range(" + amount(count) + ")]";
   }
 
-  void add_field(const Field& field) override {
+  void declare(const Field& field) override {
     std::vector<std::string> types;
     for (const Item& item : field.each) {
       types.emplace_back(item.type == Item::Type::kCell   ? "Cell"
                          : item.type == Item::Type::kWord ? "str"
                                                           : "int");
     }
-    const bool several = types.size() > 1;
-    add(variable(field.name), several ? "tuple[" + join(types, ", ") + "]" : types[0],
-        several ? "(" + read_calls(field) + ")" : read_calls(field),
-        field.count ? std::vector{*field.count} : std::vector<Amount>());
+    const std::string type = types.size() > 1 ? "tuple[" + join(types, ", ") + "]" : types[0];
+    members_ +=
+        "    " + variable(field.name) + ": " + (field.count ? "list[" + type + "]" : type) + "\n";
+  }
+
+  void read_field(const Field& field) override {
+    const std::string value =
+        field.each.size() > 1 ? "(" + read_calls(field) + ")" : read_calls(field);
+    local(member(field.name), field.count ? repeated(value, *field.count) : value);
   }
 
   void add_grid(const GridRead& grid) override {
-    add("grid", "str", "read_word()",
-        {grid.shape.begin(), grid.shape.end() - (grid.spaced ? 0 : 1)});
+    std::string type = "str", value = "read_word()";
+    for (auto side = grid.shape.rbegin() + (grid.spaced ? 0 : 1); side != grid.shape.rend();
+         ++side) {
+      type = "list[" + type + "]";
+      value = repeated(value, *side);
+    }
+    members_ += "    grid: " + type + "\n";
+    local(owner_ + "grid", value);
   }
 
   std::string constant(const FixedValue& fixed) const override {
@@ -283,19 +252,15 @@ class PythonStarter final : public Starter {
       return "    for number in range(1, read_int() + 1):\n" + solve;
     }
     const std::string more =
-        kind == Framing::Kind::kEof ? "words" : "not comes_next([" + sentinel(json_string) + "])";
+        kind == Framing::Kind::kEof ? "words" : until(declaration_.cases.sentinel);
     return "    number = 0\n    while " + more + ":\n        number += 1\n" + solve;
   }
 };
 
 }  // namespace
 
-std::string cpp_starter(const grading::Suite& suite) {
-  return CppStarter(suite).write("handout/starter.cpp.in");
-}
+std::string cpp_starter(const grading::Suite& suite) { return CppStarter(suite).write("cpp"); }
 
-std::string python_starter(const grading::Suite& suite) {
-  return PythonStarter(suite).write("handout/starter.py.in");
-}
+std::string python_starter(const grading::Suite& suite) { return PythonStarter(suite).write("py"); }
 
 }  // namespace lab::exports

@@ -35,6 +35,9 @@ class Facts {
                                                      : scenario_.base.walled_end) +
                   " may be on a wall, and then there is no route."
             : "",
+        ends("target", scenario_.base.targets, {}),
+        costs(),
+        regions(),
         depth()};
     std::erase(facts, "");
     return facts;
@@ -123,6 +126,9 @@ class Facts {
   std::string ends(const std::string& role, const std::optional<Endpoints>& fixed,
                    const grading::End& end) const {
     if (comes_from_input(role) || comes_from_input(role + "s")) return "";
+    const Ask ask = scenario_.base.ask;
+    if (role == "start" ? ask == Ask::kRegions : role == "goal" ? !takes_a_goal(ask) : !fixed)
+      return "";
     const char usual = role == "start" ? kStartMark : kGoalMark;
     const bool has_map = survey_.board.grid != nullptr;
     std::string marks = fixed ? (has_map ? fixed->all_marks() : "") : "";
@@ -138,6 +144,8 @@ class Facts {
     for (const StateText& state : fixed ? fixed->states : std::vector<StateText>()) {
       if (!contains(marks, state.text)) states.push_back(place(state));
     }
+    if (role == "target" && states.size() > 1)
+      return join(sentences, " ") + " The targets are " + series(states) + ".";
     if (!states.empty()) sentences.push_back("The " + role + " is " + series(states, "or") + ".");
     return join(sentences, " ");
   }
@@ -156,6 +164,23 @@ class Facts {
         name.starts_with("top_") ? " of the first level" : " of the last level";
     replace_all(name, "_", " ");
     return "the " + name + " cell" + (board.dimensions == 3 ? level : "");
+  }
+
+  std::string costs() const {
+    const std::optional<SymbolCosts>& costs = sample_.setting->costs;
+    if (!costs) return "";
+    if (costs->numbers) return "It costs a cell's number to enter it. The start's is not paid.";
+    std::vector<std::string> parts;
+    for (const auto& [symbol, cost] : costs->by_symbol)
+      parts.push_back(std::to_string(cost) + " to enter " + any_of({symbol}));
+    parts.emplace_back("1 to enter any other open cell");
+    return "It costs " + series(parts) + ".";
+  }
+
+  std::string regions() const {
+    if (scenario_.base.ask != Ask::kRegions) return "";
+    return std::string("A region is all the places that moves join to each other.") +
+           (scenario_.base.targets ? " Only regions that hold a target count." : "");
   }
 
   std::string depth() const {

@@ -1,5 +1,6 @@
 // The input section of a statement.
 #include <algorithm>
+#include <utility>
 
 #include "exports/statement.hpp"
 #include "grading/cases/layout.hpp"
@@ -38,18 +39,46 @@ class InputWords {
     std::vector<std::string> parts;
     for (const Field& field : line.fields) {
       std::string what = items(field);
-      if (field.count) what = amount(*field.count) + " values, each " + what;
+      if (field.count) what = amount(*field.count) + " values" + brackets(field) + ", each " + what;
       parts.push_back(markup_.code(field.name) + " (" + what + ")");
     }
-    return "A line with " + series(parts) + ".";
+    if (line.stated) return "A line with " + series(parts) + ".";
+    return "The input does not state " + series(parts) + ". What follows shows " +
+           (parts.size() > 1 ? "them." : "it.");
   }
 
   std::string operator()(const ListRead& list) const {
-    return amount(*list.field.count) + " lines of " + markup_.code(list.field.name) +
-           ", each with " + items(list.field) + ".";
+    const Field& field = list.field;
+    if (list.layout.rows != ListLayout::Rows::kNone) return edge_rows(list);
+    if (field.brackets != Brackets::kNone) {
+      return "A line with " + amount(*field.count) + " " + markup_.code(field.name) +
+             brackets(field) + ", each with " + items(field) + ".";
+    }
+    return amount(*field.count) + " lines of " + markup_.code(field.name) + ", each with " +
+           items(field) + "." +
+           (list.layout.until.empty()
+                ? ending(*field.count)
+                : " Then comes the line " + markup_.code(join(list.layout.until, " ")) + ".");
+  }
+
+  std::string queries() const {
+    const Queries& queries = *declaration_.queries;
+    if (queries.count) return "Then come " + amount(*queries.count) + " queries. Each is:";
+    if (queries.sentinel.empty()) return "Queries follow, to the end of the file. Each is:";
+    return "Queries follow, and then the line " + markup_.code(join(queries.sentinel, " ")) +
+           ". Each is:";
   }
 
   std::string operator()(const GridRead& grid) const {
+    const std::string numbers =
+        grid.numbers ? " Its numbers run " + range(*grid.numbers) + "." : "";
+    if (grid.brackets != Brackets::kNone) {
+      const char* example = !grid.spaced                         ? R"(["ab","cd"])"
+                            : grid.brackets == Brackets::kQuoted ? R"([["a","b"],["c","d"]])"
+                                                                 : "[[a,b],[c,d]]";
+      return "The map: one line with " + amount(grid.shape[0]) + " rows of " +
+             amount(grid.shape[1]) + " cells, in the form " + markup_.code(example) + "." + numbers;
+    }
     std::string rows = amount(grid.shape[grid.shape.size() - 2]) + " lines of " +
                        amount(grid.shape.back()) + (grid.spaced ? " cells" : " characters");
     if (grid.spaced) rows += " with blanks between them";
@@ -57,9 +86,7 @@ class InputWords {
       rows = amount(grid.shape[0]) + " levels, each " + rows +
              (grid.level_gaps ? " and then an empty line" : "");
     }
-    const std::string numbers =
-        grid.numbers ? " Its numbers run " + range(*grid.numbers) + "." : "";
-    return "The map: " + rows + "." + numbers;
+    return "The map: " + rows + "." + numbers + ending(grid.shape[0]);
   }
 
   // What the values stand for, where their names do not say.
@@ -68,7 +95,7 @@ class InputWords {
     const auto add = [&](const std::string& key, const std::string& value) {
       if (key == "max_depth") sentences.push_back("A route may take at most " + value + " steps.");
       if (key == "start" || key == "goal") sentences.push_back("The " + key + " is " + value + ".");
-      if (key == "starts" || key == "goals")
+      if (key == "starts" || key == "goals" || key == "targets")
         sentences.push_back("The " + key + " are " + value + ".");
     };
     for (const Field* field : declaration_.fields()) {
@@ -121,6 +148,10 @@ class InputWords {
       sentences.push_back(markup_.code(name) + " is at most " +
                           (names.size() > 1 ? "the greatest of " : "") + series(names) + ".");
     }
+    for (const std::string& list : all.simple_graphs) {
+      sentences.push_back("None of " + markup_.code(list) +
+                          " joins a vertex to itself, and no two join the same pair.");
+    }
     if (const char* promise = scenario_.rule->table().promise) {
       sentences.push_back(markup_.text(printable_line(promise)));
     }
@@ -129,6 +160,54 @@ class InputWords {
   }
 
  private:
+  std::string ending(const Amount& lines) const {
+    return declaration_.is_unstated(lines)
+               ? " An empty line or the end of the file comes after the last."
+               : "";
+  }
+
+  std::string brackets(const Field& field) const {
+    if (field.brackets == Brackets::kNone) return "";
+    const bool in_rows = field.each.size() > 1 || field.each[0].type == Item::Type::kCell;
+    return " in the form " + markup_.code(in_rows ? "[[a,b],[c,d]]" : "[a,b]") +
+           (field.brackets == Brackets::kQuoted ? " but with each value in double quotes" : "");
+  }
+
+  std::string edge_row(const ListRead& list) const {
+    using Rows = ListLayout::Rows;
+    const ListLayout& layout = list.layout;
+    const std::vector<Item>& each = list.field.each;
+    if (layout.rows == Rows::kMatrix) {
+      return "a number for each vertex " + range(each[1].range) + ": " +
+             std::to_string(layout.none) + " if no edge leads there, and else " +
+             (each.size() > 2    ? "the edge's cost, " + range(each[2].range)
+              : layout.none == 1 ? "0"
+                                 : "1") +
+             (layout.diagonal ? ". For the vertex itself it has " + std::to_string(*layout.diagonal)
+                              : "");
+    }
+    const std::string rest =
+        "for each of its edges the other end (" + range(each[1].range) + ")" +
+        (each.size() > 2 ? " and then " + items({.each = {each.begin() + 2, each.end()}}) : "");
+    if (layout.rows == Rows::kCounted) return "the number of its edges, and then " + rest;
+    if (layout.rows == Rows::kNumbered)
+      return "the vertex, the number of its edges, and then " + rest;
+    return rest + (layout.until.empty() ? ", so it may be empty"
+                                        : ", and last " + markup_.code(join(layout.until, " ")));
+  }
+
+  std::string edge_rows(const ListRead& list) const {
+    constexpr const char* kListed[] = {"",
+                                       " An edge is listed for both of its ends, and counted once.",
+                                       " An edge is listed only for its lower end."};
+    const bool bracketed = list.field.brackets != Brackets::kNone;
+    const Range& rows = list.field.each[0].range;
+    return "The " + amount(*list.field.count) + " " + markup_.code(list.field.name) +
+           (bracketed ? ", on one line" + brackets(list.field) + ", with a row" : ", with a line") +
+           " for each vertex " + range(rows) + ". It holds " + edge_row(list) + "." +
+           kListed[static_cast<int>(list.layout.listed)] + (bracketed ? "" : ending(rows.high));
+  }
+
   std::string times(const Promises::Occurs& occurs) const {
     if (occurs.in_pairs) return " occurs twice, or not at all";
     const Range& range = occurs.times;
@@ -158,7 +237,7 @@ class InputWords {
   }
 
   std::string amount(const Amount& amount) const {
-    return amount.name.empty() ? std::to_string(amount.number) : markup_.code(amount.name);
+    return amount.name.empty() ? std::to_string(amount.number) : markup_.code(amount.text());
   }
 
   std::string range(const Range& range) const {
@@ -208,13 +287,20 @@ std::string describe_input(const grading::Suite& suite, const Markup& markup) {
   const LoadedScenario& scenario = *suite.scenario;
   const Declaration& declaration = *scenario.declaration;
   const InputWords words(*suite.layout, markup);
+  std::string text = markup.paragraph(words.framing(scenario.terms.max_cases));
   std::vector<std::string> reads;
   for (std::size_t i = 0; i < declaration.empty_lines.size(); ++i) {
+    if (declaration.queries && i == declaration.queries->first)
+      text += markup.list(std::exchange(reads, {})) + markup.paragraph(words.queries());
+    if (declaration.queries && i == declaration.reads.size() && declaration.empty_lines[i]) {
+      reads.emplace_back("After the last query, an empty line.");
+      break;
+    }
     if (declaration.empty_lines[i]) reads.emplace_back("An empty line.");
     if (i < declaration.reads.size()) reads.push_back(std::visit(words, declaration.reads[i]));
   }
   const std::vector<std::string> meanings = words.meanings(), promises = words.promises();
-  std::string text = markup.paragraph(words.framing(scenario.terms.max_cases)) + markup.list(reads);
+  text += markup.list(reads);
   if (!meanings.empty()) text += markup.paragraph(join(meanings, " "));
   if (!promises.empty()) text += markup.paragraph("You may rely on this:") + markup.list(promises);
   return worded(suite, "input", markup, text);

@@ -34,24 +34,92 @@ std::string exactly(const std::string& text, const Markup& markup) {
   return markup.code(text) + (around.empty() ? "" : " (with " + series(around) + ")");
 }
 
+std::string padding(const Piece& piece) {
+  return "filled out to " + counted(std::abs(piece.width), "character") + " with blanks on its " +
+         (piece.width > 0 ? "left" : "right");
+}
+
+bool has_targets(const LoadedScenario& scenario) {
+  const judge::Declaration& declaration = *scenario.declaration;
+  return scenario.base.ask != Ask::kRoute &&
+         (scenario.base.targets || declaration.field_named("targets") != nullptr ||
+          (declaration.bind && declaration.bind->find("targets") != nullptr));
+}
+
 std::string list_form(const ListTemplate& list, const Markup& markup) {
   std::string each = shown(list.each);
   const bool a_line_each = each.ends_with('\n') || list.between == "\n";
   if (each.ends_with('\n')) each.pop_back();
-  const bool is_bare = each == "<state>" || each == "<move>";
-  const std::string form = is_bare ? "" : ", each written as " + exactly(each, markup);
+  const bool is_bare = each == "<state>" || each == "<move>" || each == "<value>";
+  std::string form = is_bare ? "" : ", each written as " + exactly(each, markup);
+  for (const Piece& piece : list.each) {
+    if (piece.width != 0)
+      form += ", where " + markup.code(shown({piece})) + " is " + padding(piece);
+  }
   if (a_line_each) return form + ", one a line";
   return form + ", with " + exactly(list.between, markup) + " between them";
 }
 
-std::string meaning_of(const Piece& piece, const Output& output, const Markup& markup) {
-  if (piece.answer == nullptr) {
-    return piece.placeholder == "case"
-               ? "the number of the case, from 1"
-               : "the value of " + markup.code(piece.placeholder) + " in the input";
+// Which places a table lists, and in what order.
+std::string places_listed(const LoadedScenario& scenario) {
+  const judge::Declaration& declaration = *scenario.declaration;
+  if (scenario.base.targets && !scenario.base.targets->marks.empty())
+    return " The targets come row by row, each row from left to right.";
+  if (has_targets(scenario)) return " The targets come in the order given.";
+  if (scenario.rule->dimensions() == 0 && declaration.grid() == nullptr)
+    return " They come in the order of their numbers.";
+  return " Every cell of the map comes, row by row.";
+}
+
+std::string values_form(const LoadedScenario& scenario, const judge::ListAnswer& answer,
+                        const Markup& markup) {
+  using Order = judge::ValuesTemplate::Order;
+  const judge::ValuesTemplate& list = answer.form(scenario.declaration->output);
+  std::string text = list_form(list, markup);
+  if (!answer.of_places) {
+    return text + (list.order == Order::kAsFound     ? ", in the order of each region's first place"
+                   : list.order == Order::kAscending ? ", from the least to the greatest"
+                                                     : ", from the greatest to the least");
   }
-  return std::string(piece.answer->facts.meaning) +
-         (piece.route() != nullptr ? list_form(piece.route()->form(output), markup) : "");
+  const bool whole_map = scenario.rule->dimensions() != 0 && !has_targets(scenario);
+  if (whole_map && !list.between_rows.empty() && list.between_rows != list.between)
+    text += " and " + exactly(list.between_rows, markup) + " between two rows";
+  text += "." + places_listed(scenario);
+  const auto add = [&](const std::string& place, const std::optional<std::string>& word) {
+    if (word)
+      text += word->empty() ? " Leave out " + place + "."
+                            : " For " + place + ", print " + exactly(*word, markup) + ".";
+  };
+  const bool has_walls = whole_map && scenario.declaration->grid() != nullptr;
+  if (answer.facts.ask != Ask::kRegions) add("a place that cannot be reached", list.unreached);
+  if (has_walls) add("a wall", list.wall ? list.wall : list.unreached);
+  add("a start", list.start);
+  if (!list.unreached && !scenario.declaration->output.unreachable)
+    text += " Every place can be reached.";
+  text.pop_back();
+  return text;
+}
+
+std::string meaning_of(const Piece& piece, const LoadedScenario& scenario, const Markup& markup) {
+  const Output& output = scenario.declaration->output;
+  if (piece.answer == nullptr) {
+    if (piece.placeholder == "case") return "the number of the case, from 1";
+    if (scenario.declaration->field_named(piece.placeholder) != nullptr)
+      return "the value of " + markup.code(piece.placeholder) + " in the input";
+    return piece.placeholder == "query" ? "the number of the query in its case, from 1"
+                                        : "the number of the answer in the whole output, from 1";
+  }
+  std::string meaning(piece.answer->facts.meaning);
+  if (piece.answer == &judge::kDepthAnswer && scenario.base.ask != Ask::kRoute)
+    meaning = "the greatest distance from the start to a place within reach, or 0 if there is none";
+  if (scenario.base.start && scenario.base.start->several)
+    replace_all(meaning, "from the start", "from the nearest start");
+  if (has_targets(scenario) && scenario.base.ask != Ask::kRegions)
+    replace_all(meaning, " place", " target");
+  if (piece.answer->facts.ask == Ask::kRouteCounts && scenario.base.modulus != 0)
+    meaning += ", modulo " + std::to_string(scenario.base.modulus);
+  if (piece.list() != nullptr) return meaning + values_form(scenario, *piece.list(), markup);
+  return meaning + (piece.route() != nullptr ? list_form(piece.route()->form(output), markup) : "");
 }
 
 std::string jump_in_words(Cell jump) {
@@ -103,22 +171,41 @@ std::string describe_output(const grading::Suite& suite, const Markup& markup) {
   std::set<std::string> explained;
   const auto add = [&](const std::string& when, const std::optional<Template>& pieces) {
     if (!pieces) return;
+    if (shown(*pieces) == "\n") {
+      text += markup.paragraph(when + ", print an empty line.");
+      return;
+    }
     text += markup.paragraph(when + (pieces->empty() ? ", print nothing." : ", print:"));
     if (!pieces->empty()) text += markup.block(shown(*pieces));
     for (const Piece& piece : *pieces) {
       if (piece.placeholder.empty() || !explained.insert(piece.placeholder).second) continue;
       notes.push_back(markup.code(shown({piece})) + " stands for " +
-                      meaning_of(piece, output, markup) + ".");
+                      meaning_of(piece, *suite.scenario, markup) +
+                      (piece.width != 0 ? ", " + padding(piece) : "") + ".");
     }
   };
-  add(output.unreachable ? "If a case has a route to the goal" : "For each case", output.found);
-  add("But if the start is the goal", output.start_is_goal);
-  add("If there is no route", output.unreachable);
-  add(output.found ? "If a case has no goal" : "For each case", output.explored);
+  const std::string one = suite.scenario->declaration->queries ? "query" : "case";
+  const Ask ask = suite.scenario->base.ask;
+  const std::string place = has_targets(*suite.scenario) ? "target" : "place";
+  if (!output.heading.empty()) add("At the beginning of each case", output.heading);
+  if (takes_a_goal(ask) && output.found) {
+    add(output.unreachable ? "If a " + one + " has a route to the goal" : "For each " + one,
+        output.found);
+    add("But if the start is the goal", output.start_is_goal);
+    add("If there is no route", output.unreachable);
+    add("If a " + one + " has no goal", output.explored);
+  } else if (ask == Ask::kEverything && output.unreachable) {
+    add("If every " + place + " can be reached", output.explored);
+    add("Otherwise", output.unreachable);
+  } else {
+    add("For each " + one, output.explored);
+    if (ask == Ask::kEverything) notes.push_back("Every " + place + " can be reached.");
+  }
+  if (!output.footer.empty()) add("At the end of each case", output.footer);
   if (output.prints_route()) {
     for (std::string& note : route_notes(suite, markup)) notes.push_back(std::move(note));
   }
-  if (output.found && !output.unreachable) notes.emplace_back("Every case has a route.");
+  if (output.found && !output.unreachable) notes.push_back("Every " + one + " has a route.");
   if (output.between_cases == "\n") {
     notes.emplace_back("Print an empty line between the answers to two cases.");
   } else if (!output.between_cases.empty()) {

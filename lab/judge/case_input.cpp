@@ -7,20 +7,34 @@
 namespace lab::judge {
 namespace {
 
+// Null unless the field is a list of integers.
+std::shared_ptr<const std::vector<std::int64_t>> numbers_of(const Field& field,
+                                                            const FieldValues& values) {
+  if (values.numbers || !field.count) return values.numbers;
+  auto numbers = std::make_shared<std::vector<std::int64_t>>();
+  for (const Value& value : values.items) {
+    if (!std::holds_alternative<std::int64_t>(value)) return nullptr;
+    numbers->push_back(std::get<std::int64_t>(value));
+  }
+  return numbers;
+}
+
 // Turns the input into the keys that a case in the scenario could have had, so that one reader
 // checks both.
 class KeyWriter {
  public:
-  KeyWriter(const Declaration& declaration, int origin, const CaseInput& input)
+  KeyWriter(const Declaration& declaration, const Case& base, const CaseInput& input)
       : declaration_(declaration),
         fields_(declaration.fields()),
-        board_{.origin = origin, .dimensions = declaration.dimensions},
+        board_{.origin = base.setting->origin, .dimensions = declaration.dimensions},
+        has_targets_(base.ask != Ask::kRoute),
         input_(input) {}
 
-  Node keys() const {
+  Node keys(bool with_setting) const {
     std::vector<Node::Entry> keys, params;
     if (declaration_.bind) {
       for (const Node::Entry& entry : declaration_.bind->entries("'bind'")) {
+        if (!with_setting && (entry.key == "params" || entry.key == "size")) continue;
         const Node value = substitute(entry.value);
         if (entry.key == "params") {
           params = value.entries("'params'");
@@ -30,7 +44,10 @@ class KeyWriter {
       }
     }
     for (const char* name : {"start", "starts", "goal", "goals", "max_depth"}) add(keys, name);
-    for (const std::string& name : declaration_.params) add(params, name);
+    if (has_targets_) add(keys, "targets");
+    for (const std::string& name : declaration_.params) {
+      if (with_setting) add(params, name);
+    }
     if (!params.empty())
       keys.push_back({"params", Node::of_map(params, input_.where), input_.where});
     return Node::of_map(std::move(keys), input_.where);
@@ -53,6 +70,9 @@ class KeyWriter {
 
   Node node_of(const Field& field) const {
     const FieldValues& values = input_.fields.at(field.name);
+    if (const auto numbers = numbers_of(field, values)) {
+      return Node::of_numbers({numbers, field.each.size()}, values.where);
+    }
     std::vector<Node> repeats, row;
     for (const Value& value : values.items) {
       const Cell* cell = std::get_if<Cell>(&value);
@@ -77,14 +97,19 @@ class KeyWriter {
       for (Node::Entry& entry : entries) entry.value = substitute(entry.value);
       return Node::of_map(std::move(entries), input_.where);
     }
-    const Field* field =
-        node.is_quoted() ? nullptr : field_named(canonical_name(node.text("'bind'")));
-    return field != nullptr ? node_of(*field) : node;
+    if (node.is_quoted()) return node;
+    const std::string& text = node.text("'bind'");
+    if (const Field* field = field_named(canonical_name(text))) return node_of(*field);
+    const std::optional<Amount> amount = name_with_offset(text);
+    const Field* field = amount ? field_named(amount->name) : nullptr;
+    if (field == nullptr || !field->is_one_integer()) return node;
+    return Node::of_text(std::to_string(input_.amount(*amount)), input_.where);
   }
 
   const Declaration& declaration_;
   std::vector<const Field*> fields_;
   Board board_;
+  bool has_targets_;  // if not, a value may have that name for another purpose
   const CaseInput& input_;
 };
 
@@ -92,14 +117,19 @@ class KeyWriter {
 
 std::int64_t CaseInput::amount(const Amount& amount) const {
   if (amount.name.empty()) return amount.number;
-  return std::get<std::int64_t>(fields.at(amount.name).items.front());
+  return std::get<std::int64_t>(fields.at(amount.name).items.front()) + amount.number;
 }
 
-Case to_case(const Declaration& declaration, const Case& base, const CaseInput& input) {
+Case to_case(const Declaration& declaration, const Case& base, const CaseInput& input,
+             const Case* previous) {
   const auto no_files = [](const std::string&, const Where& where) -> Where {
     throw InputError(where, "judge input cannot name a file");
   };
-  Case one = read_case(base, KeyWriter(declaration, base.setting->origin, input).keys(), no_files);
+  const KeyWriter writer(declaration, base, input);
+  if (previous != nullptr && input.position.query > 1 && !declaration.queries->set_up_again) {
+    return read_case(*previous, writer.keys(/*with_setting=*/false), no_files);
+  }
+  Case one = read_case(base, writer.keys(/*with_setting=*/true), no_files);
   one.expect = nullptr;
   if (input.map) {
     auto setting = std::make_shared<Setting>(*one.setting);

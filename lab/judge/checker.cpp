@@ -36,23 +36,39 @@ struct AnswerReader {
   bool take(const Template& pieces, OutputCursor& at, std::vector<std::string>& values) const {
     const bool learns = values.empty();
     values.resize(pieces.size());
-    if (number > 1 && !at.take(question.declaration.output.between_cases)) return false;
+    // Cheapest routes may differ in length, so the steps are those of the one that is printed.
+    const bool own_steps = question.counts_costs() && question.declaration.output.prints_route();
+    std::vector<std::pair<const NumberAnswer*, std::string>> lengths;
+    if (!at.take(text_before(question, input, number))) return false;
     for (std::size_t i = 0; i < pieces.size(); ++i) {
       const Answer* answer = pieces[i].answer;
       if (answer == nullptr) {
         if (!at.take(fixed_text(pieces[i], question, input, number))) return false;
         continue;
       }
+      if (pieces[i].width > 0) at.skip_blanks();
       const std::size_t start = at.position;
       const std::optional<std::string> value = answer->parse(question, at);
+      if (pieces[i].width < 0) at.skip_blanks();
       if (!value) return false;
+      if (own_steps && (answer == &kStepsAnswer || answer == &kCellsAnswer)) {
+        lengths.emplace_back(pieces[i].number(), *value);
+        continue;
+      }
       if (learns) values[i] = *value;
       if (*value == values[i]) continue;
       const std::string cause = answer->explain(values[i], *value);
       if (!cause.empty()) at.note_fault(start, cause);
       return false;
     }
-    return true;
+    for (const auto& [answer, printed] : lengths) {
+      if (printed == std::to_string(at.route_steps + answer->offset)) continue;
+      at.note_fault(at.position - 1, "the route takes " + counted(at.route_steps, "step") +
+                                         ", which does not fit the " + printed +
+                                         " that is printed");
+      return false;
+    }
+    return at.take(text_after(question, input, number));
   }
 
   // The template that the reference answer follows, and its values.
@@ -107,9 +123,11 @@ Check check_output(const Declaration& declaration, const Case& base,
   if (!form.prints_route()) return first_difference(reference, 0, candidate, 0);
 
   InputReader cases(declaration, *base.setting, bytes_of(input), "input");
-  Binder binder(rule);
-  for (std::uint64_t number = 1; const auto one = cases.next(); ++number) {
-    const Problem problem = binder.bind(to_case(declaration, base, *one));
+  Binder binder(rule, Binder::Use::kSearching);
+  Case latest;
+  for (std::uint64_t number = 1; const CaseInput* one = cases.next_packed(); ++number) {
+    latest = to_case(declaration, base, *one, &latest);
+    const Problem problem = binder.bind(latest);
     const Question question{declaration, *problem.space, problem.query};
     const AnswerReader reader{question, *one, number};
     const std::size_t right_at = reference.position, printed_at = candidate.position;

@@ -1,6 +1,8 @@
 #include "judge/input_reader.hpp"
 
 #include <algorithm>
+#include <span>
+#include <utility>
 
 #include "core/limits.hpp"
 #include "scenario/map_keys.hpp"
@@ -8,39 +10,87 @@
 #include "text/strings.hpp"
 
 namespace lab::judge {
-namespace {
-
-// No blank, comma, control character or non-ASCII byte. No early exit, so that it vectorises.
-bool is_one_plain_word(std::string_view text) {
-  std::uint8_t odd = 0;
-  for (const char c : text) odd |= (static_cast<signed char>(c) <= ' ') | (c == ',');
-  return odd == 0;
-}
-
-}  // namespace
 
 InputReader::InputReader(const Declaration& declaration, const Setting& setting, ReadBytes read,
                          std::string name)
     : declaration_(declaration),
       origin_(setting.origin),
       blank_is_a_cell_(contains(declared_characters(setting), ' ')),
-      words_(std::move(read), std::move(name), declared_characters(setting)) {}
+      has_brackets_(declaration.has_brackets()),
+      words_(std::move(read), std::move(name), declared_characters(setting), has_brackets_) {}
 
 std::optional<CaseInput> InputReader::next() {
-  if (!has_another_case()) return std::nullopt;
-  ++cases_read_;
-  words_.find_word();
-  CaseInput input{.where = words_.here()};
-  for (const Read& read : declaration_.reads) {
-    if (const auto* line = std::get_if<LineRead>(&read)) {
-      for (const Field& field : line->fields) read_field(field, false, input);
-    } else if (const auto* list = std::get_if<ListRead>(&read)) {
-      read_field(list->field, true, input);
-    } else {
-      input.map = std::make_shared<WrittenGrid>(read_grid(std::get<GridRead>(read), input));
+  if (!advance()) return std::nullopt;
+  if (!input_.position.last) return input_;
+  return std::exchange(input_, {});
+}
+
+const CaseInput* InputReader::next_packed() {
+  packs_ = true;
+  return advance() ? &input_ : nullptr;
+}
+
+bool InputReader::advance() {
+  while (input_.position.last) {
+    input_ = {};
+    if (!has_another_case()) return false;
+    input_.position.set = ++cases_read_;
+    read_parts(0, declaration_.shared_reads(), input_);
+    if (!declaration_.queries) return true;
+    input_.position.query = 0;
+    input_.position.last = !has_another_query();
+    const Output& output = declaration_.output;
+    if (input_.position.last &&
+        !(output.heading.empty() && output.footer.empty() && output.between_cases.empty())) {
+      throw InputError(words_.here(), "case " + std::to_string(cases_read_) +
+                                          " has no query, and the lab prints a case only with one");
     }
   }
-  return input;
+  ++input_.position.query;
+  read_parts(declaration_.shared_reads(), declaration_.reads.size(), input_);
+  input_.position.last = !has_another_query();
+  return true;
+}
+
+void InputReader::read_parts(std::size_t first, std::size_t end, CaseInput& input) {
+  words_.find_word();
+  input.where = words_.here();
+  for (const Read& read : std::span(declaration_.reads).subspan(first, end - first)) {
+    for (const Field* field : fields_of(read)) input.fields.erase(field->name);
+    if (const auto* line = std::get_if<LineRead>(&read)) {
+      for (std::size_t i = 0; line->stated && i < line->fields.size(); ++i) {
+        read_field(line->fields[i], false, input);
+      }
+    } else if (const auto* grid = std::get_if<GridRead>(&read)) {
+      const bool is_plain = grid->brackets == Brackets::kNone && is_known(grid->shape[0], input) &&
+                            is_known(grid->shape[1], input);
+      input.map = std::make_shared<WrittenGrid>(is_plain ? read_grid(*grid, input)
+                                                         : read_measured_grid(*grid, input));
+    } else if (const auto& list = std::get<ListRead>(read);
+               list.layout.rows != ListLayout::Rows::kNone) {
+      read_edge_rows(list, input);
+    } else if (list.field.brackets == Brackets::kNone && !is_known(*list.field.count, input)) {
+      const std::string what = in_quotes(list.field.name);
+      read_measured_list(list.field, take_lines(std::nullopt, list.layout.until, what), input);
+    } else {
+      read_field(list.field, true, input);
+    }
+  }
+  // A cell may be written as [1, 2].
+  while (has_brackets_ && !words_.at_line_end() && words_.peek() == "]") words_.take();
+}
+
+bool InputReader::has_another_query() {
+  const Queries& queries = *declaration_.queries;
+  if (queries.count) return std::cmp_less(input_.position.query, input_.amount(*queries.count));
+  if (queries.sentinel.empty()) return words_.find_word();
+  if (!words_.find_word())
+    refuse_early_end("the closing " + in_quotes(join(queries.sentinel, " ")));
+  return !take_sentinel(queries.sentinel);
+}
+
+bool InputReader::is_known(const Amount& size, const CaseInput& input) const {
+  return size.name.empty() || input.fields.contains(size.name);
 }
 
 bool InputReader::has_another_case() {
@@ -51,7 +101,7 @@ bool InputReader::has_another_case() {
     if (!words_.find_word()) {
       throw InputError(words_.here(), "the input ends without its closing " + sentinel);
     }
-    if (!take_sentinel()) return true;
+    if (!take_sentinel(framing.sentinel)) return true;
     if (words_.find_word()) throw InputError(words_.here(), "the input goes on after " + sentinel);
     return false;
   }
@@ -68,8 +118,7 @@ bool InputReader::has_another_case() {
   throw InputError(words_.here(), "the input goes on after its " + counted(cases_read_, "case"));
 }
 
-bool InputReader::take_sentinel() {
-  const std::vector<std::string>& sentinel = declaration_.cases.sentinel;
+bool InputReader::take_sentinel(const std::vector<std::string>& sentinel) {
   // A long line may hold the whole input, so look only at its head.
   const auto words = split(words_.rest_of_line().substr(0, 256), kValueSeparators);
   if (words.size() < sentinel.size() ||
@@ -81,15 +130,34 @@ bool InputReader::take_sentinel() {
 }
 
 std::string_view InputReader::take_word(const std::string& what) {
-  if (words_.find_word()) return words_.take();
+  while (words_.find_word()) {
+    const std::string_view word = words_.take();
+    if (!has_brackets_ || (word != "[" && word != "]")) return word;
+  }
+  refuse_early_end(what);
+}
+
+void InputReader::refuse_early_end(const std::string& what) const {
   throw InputError(words_.here(),
                    "the input ends too early: " + what +
                        (cases_read_ > 0 ? " of case " + std::to_string(cases_read_) : "") +
                        " is missing");
 }
 
+void InputReader::check_line_goes_on(const std::string& what) const {
+  if (words_.at_line_end())
+    throw InputError(words_.here(), "this line of " + what + " is too short");
+}
+
 void InputReader::read_field(const Field& field, bool a_line_each, CaseInput& input) {
   const std::string what = "'" + field.name + "'";
+  if (field.brackets != Brackets::kNone) {
+    return read_measured_list(field, take_bracketed(what), input);
+  }
+  if (field.count && !is_known(*field.count, input)) {
+    if (!words_.find_word()) refuse_early_end(what);
+    return read_measured_list(field, {take_line()}, input);
+  }
   const std::int64_t count = field.count ? input.amount(*field.count) : 1;
   if (count < 0 || count > limits::kListItems / static_cast<std::int64_t>(field.each.size())) {
     throw InputError(words_.here(), what + " cannot have a count of " + std::to_string(count) +
@@ -97,145 +165,73 @@ void InputReader::read_field(const Field& field, bool a_line_each, CaseInput& in
   }
   if (count > 0) words_.find_word();
   FieldValues values{.where = words_.here()};
-  for (std::int64_t i = 0; i < count; ++i) {
+  const auto is_number = [](const Item& item) { return item.type == Item::Type::kInteger; };
+  if (packs_ && field.count && std::all_of(field.each.begin(), field.each.end(), is_number)) {
+    values.numbers =
+        std::make_shared<std::vector<std::int64_t>>(read_numbers(field, count, a_line_each, input));
+  }
+  Where where;
+  const std::function<std::string_view()> take = [&] {
+    const std::string_view word = take_word(what);
+    where = words_.here();
+    return word;
+  };
+  for (std::int64_t i = 0; i < count && !values.numbers; ++i) {
     for (const Item& item : field.each) {
-      if (a_line_each && &item != field.each.data() && words_.at_line_end()) {
-        throw InputError(words_.here(), "this line of " + what + " is too short");
-      }
-      values.items.push_back(read_item(item, what, input));
+      if (a_line_each && &item != field.each.data()) check_line_goes_on(what);
+      values.items.push_back(read_item(item, what, input, where, take));
     }
   }
   input.fields.emplace(field.name, std::move(values));
 }
 
-Value InputReader::read_item(const Item& item, const std::string& what, const CaseInput& input) {
-  if (item.type == Item::Type::kCell) return read_cell(what);
-  const std::string_view word = take_word(what);
-  if (item.type == Item::Type::kWord) return std::string(word);
-  return read_integer(word, words_.here(), what, input.amount(item.range.low),
-                      input.amount(item.range.high));
+std::vector<std::int64_t> InputReader::read_numbers(const Field& field, std::int64_t count,
+                                                    bool a_line_each, const CaseInput& input) {
+  const std::string what = "'" + field.name + "'";
+  std::vector<std::pair<std::int64_t, std::int64_t>> ranges;
+  for (const Item& item : field.each) {
+    ranges.emplace_back(input.amount(item.range.low), input.amount(item.range.high));
+  }
+  std::vector<std::int64_t> numbers;
+  numbers.reserve(count * ranges.size());
+  for (std::int64_t i = 0; i < count; ++i) {
+    for (const auto& range : ranges) {
+      if (a_line_each && &range != ranges.data()) check_line_goes_on(what);
+      const std::string_view word = take_word(what);
+      const std::optional<std::int64_t> number = to_integer(word);
+      const bool fits = number && *number >= range.first && *number <= range.second;
+      numbers.push_back(fits ? *number
+                             : read_integer(word, words_.here(), what, range.first, range.second));
+    }
+  }
+  return numbers;
 }
 
-Cell InputReader::read_cell(const std::string& what) {
+Value InputReader::read_item(const Item& item, const std::string& what, const CaseInput& input,
+                             const Where& where,
+                             const std::function<std::string_view()>& take) const {
+  if (item.type == Item::Type::kWord) return std::string(take());
+  if (item.type == Item::Type::kInteger) {
+    return read_integer(take(), where, what, input.amount(item.range.low),
+                        input.amount(item.range.high));
+  }
   if (declaration_.cell == CellSpelling::kChess) {
-    const std::string square = lowercase(take_word(what));
+    const std::string square = lowercase(take());
     if (!is_letter(square[0]) || !is_integer(square.substr(1))) {
-      throw InputError(words_.here(),
-                       what + " must be a square such as e2, not " + in_quotes(square));
+      throw InputError(where, what + " must be a square such as e2, not " + in_quotes(square));
     }
-    const auto rank =
-        read_integer(square.substr(1), words_.here(), "a rank", 1, limits::kCoordinate);
-    return {0, static_cast<int>(rank) - 1, square[0] - 'a'};
+    const auto rank = read_integer(square.substr(1), where, "a rank", 1, limits::kCoordinate);
+    return Cell{0, static_cast<int>(rank) - 1, square[0] - 'a'};
   }
   std::array<int, 3> numbers{};  // level, row, col
   const bool reversed = declaration_.cell == CellSpelling::kColRow;
   for (int i = 0; i < declaration_.dimensions; ++i) {
-    const std::string_view word = take_word(what);
-    const auto number = read_integer(word, words_.here(), "a coordinate", -limits::kCoordinate,
-                                     limits::kCoordinate);
+    const auto number =
+        read_integer(take(), where, "a coordinate", -limits::kCoordinate, limits::kCoordinate);
     numbers[reversed ? 2 - i : 3 - declaration_.dimensions + i] =
         static_cast<int>(number) - origin_;
   }
-  return {numbers[0], numbers[1], numbers[2]};
-}
-
-WrittenGrid InputReader::read_grid(const GridRead& grid, const CaseInput& input) {
-  std::vector<std::int64_t> sides(3 - grid.shape.size(), 1);
-  for (const Amount& side : grid.shape) sides.push_back(input.amount(side));
-  if (*std::min_element(sides.begin(), sides.end()) < 1) {
-    throw InputError(words_.here(), "a map needs at least one cell each way");
-  }
-  check_map_size(sides[0], sides[1], sides[2], words_.here());
-
-  if (blank_is_a_cell_ && !grid.spaced) return read_grid_with_blanks(sides);
-
-  words_.find_word();
-  const int first_line = words_.line();
-  GridBuilder builder(words_.here());
-  builder.reserve(sides[0] * sides[1] * sides[2]);
-  cell_a_line_.reset();
-  const std::int64_t rows = sides[0] * sides[1];
-  for (std::int64_t row = 0; row < rows; ++row) {
-    if (!words_.find_word()) refuse_short_map(row, rows);
-    const int line = words_.line();
-    const bool one_digit = !grid.numbers || input.amount(grid.numbers->high) <= 9;
-    if (grid.numbers && one_digit && std::ssize(words_.peek()) == sides[2]) {
-      for (const std::string_view cell : characters_of(words_.take()))
-        add_cell(cell, grid, input, builder);
-    } else if (grid.numbers || !take_packed_row(sides[2], builder)) {
-      read_row(sides[2], grid, input, builder);
-    }
-    builder.end_row(line);
-  }
-  if (words_.line() > first_line && !words_.at_line_end()) refuse_long_row(sides[2]);
-  return builder.finish(static_cast<int>(sides[0]));
-}
-
-// Where blanks are cells, a row is a line as it stands, and editors drop the blanks that end it.
-WrittenGrid InputReader::read_grid_with_blanks(const std::vector<std::int64_t>& sides) {
-  GridBuilder builder(words_.here());
-  const std::int64_t rows = sides[0] * sides[1];
-  for (std::int64_t row = 0; row < rows; ++row) {
-    const std::optional<std::string_view> line = words_.take_next_line();
-    if (!line) refuse_short_map(row, rows);
-    const std::int64_t missing = sides[2] - std::ssize(characters_of(*line));
-    if (missing < 0) refuse_long_row(sides[2]);
-    builder.add_characters(std::string(*line).append(missing, ' '), words_.line());
-    builder.end_row(words_.line());
-  }
-  return builder.finish(static_cast<int>(sides[0]));
-}
-
-void InputReader::refuse_short_map(std::int64_t rows_read, std::int64_t rows) const {
-  throw InputError(words_.here(),
-                   "the input ends too early: the map of case " + std::to_string(cases_read_) +
-                       " has " + std::to_string(rows_read) + " of its " + counted(rows, "row"));
-}
-
-void InputReader::refuse_long_row(std::int64_t cols) const {
-  throw InputError(words_.here(),
-                   "the map is ragged: this row has more than " + counted(cols, "cell"));
-}
-
-// A row written without blanks, a character a cell.
-bool InputReader::take_packed_row(std::size_t cols, GridBuilder& builder) {
-  const std::string_view rest = words_.rest_of_line();
-  if (rest.size() == cols && is_one_plain_word(rest)) {  // the usual case, kept quick
-    builder.add_ascii(rest);
-    words_.skip_line();
-    return true;
-  }
-  if (characters_of(words_.peek()).size() != cols) return false;
-  builder.add_characters(words_.take(), words_.line());
-  return true;
-}
-
-// A row written a word a cell. Several rows may share a line, but a row may not be split over
-// two, unless every cell has a line of its own.
-void InputReader::read_row(std::size_t cols, const GridRead& grid, const CaseInput& input,
-                           GridBuilder& builder) {
-  for (std::size_t col = 0; col < cols; ++col) {
-    const std::string_view cell = take_word("a cell of the map");
-    if (!cell_a_line_) cell_a_line_ = grid.spaced && cell.size() < 3 && words_.at_line_end();
-    if (words_.at_line_end() ? col + 1 < cols && !*cell_a_line_ : *cell_a_line_) {
-      const std::size_t found = col == 0 && !*cell_a_line_ ? characters_of(cell).size() : col + 1;
-      throw InputError(words_.here(), "the map is ragged: a row needs " + counted(cols, "cell") +
-                                          ", but this line leaves one with " +
-                                          std::to_string(found));
-    }
-    add_cell(cell, grid, input, builder);
-  }
-}
-
-void InputReader::add_cell(std::string_view cell, const GridRead& grid, const CaseInput& input,
-                           GridBuilder& builder) const {
-  if (grid.numbers && is_integer(cell)) {
-    const auto number = read_integer(cell, words_.here(), "a cell", input.amount(grid.numbers->low),
-                                     input.amount(grid.numbers->high));
-    builder.add_cell(std::to_string(number), words_.line());
-  } else {
-    builder.add_cell(cell, words_.line());
-  }
+  return Cell{numbers[0], numbers[1], numbers[2]};
 }
 
 ReadBytes bytes_of(std::string_view text) {

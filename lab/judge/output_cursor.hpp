@@ -13,8 +13,9 @@ namespace lab::judge {
 struct OutputCursor {
   std::string_view text;
   std::size_t position = 0;
-  std::size_t furthest = 0;  // that any match has come
-  std::string fault;         // with its line, if an answer that began well was found wrong
+  std::size_t furthest = 0;     // that any match has come
+  std::string fault;            // with its line, if an answer that began well was found wrong
+  std::size_t route_steps = 0;  // of the last route that was read
 
   // Where `wanted` ends, if the text has it at `from`.
   std::optional<std::size_t> match(std::string_view wanted, std::size_t from) {
@@ -33,6 +34,7 @@ struct OutputCursor {
     position = end.value_or(position);
     return end.has_value();
   }
+  void skip_blanks() { position = std::min(text.find_first_not_of(' ', position), text.size()); }
 
   std::string_view line_at(std::size_t at) const {
     const std::size_t start = at == 0 ? 0 : text.rfind('\n', at - 1) + 1;

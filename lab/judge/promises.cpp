@@ -13,13 +13,6 @@ namespace {
   throw InputError(input.where, "this case breaks a promise of the problem: " + cause, "");
 }
 
-const Field* find_field(const Declaration& declaration, const std::string& name) {
-  for (const Field* field : declaration.fields()) {
-    if (field->name == name) return field;
-  }
-  return nullptr;
-}
-
 void check_counts(const Promises& promises, const CaseInput& input) {
   for (const Promises::Occurs& occurs : promises.occurs) {
     const std::int64_t count = count_symbol(*input.map->grid, occurs.symbol);
@@ -35,8 +28,23 @@ bool is_the_goal(const Problem& problem, Cell cell) {
   return state && problem.query.is_goal(*problem.space, *state);
 }
 
+void check_simple_graph(const Field& list, const CaseInput& input) {
+  const std::vector<Value>& items = input.fields.at(list.name).items;
+  std::vector<std::pair<Value, Value>> pairs;
+  for (std::size_t i = 0; i < items.size(); i += list.each.size()) {
+    if (items[i] == items[i + 1]) refuse_broken(input, in_quotes(list.name) + " has a loop");
+    pairs.emplace_back(std::minmax(items[i], items[i + 1]));
+  }
+  std::sort(pairs.begin(), pairs.end());
+  if (std::adjacent_find(pairs.begin(), pairs.end()) == pairs.end()) return;
+  refuse_broken(input, in_quotes(list.name) + " joins the same two vertices twice");
+}
+
 void check_values(const Promises& promises, const Declaration& declaration, int origin,
                   const CaseInput& input) {
+  for (const std::string& name : promises.simple_graphs) {
+    check_simple_graph(*declaration.field_named(name), input);
+  }
   for (const std::vector<Term>& terms : promises.distinct) {
     std::set<std::string> seen;
     for (const Term& term : terms) {
@@ -134,7 +142,7 @@ void check_unique_route(const Promises& promises, const CaseInput& input, const 
 
 // Beside other values, a list of fixed length is one of them, as a puzzle's position is.
 const Field* list_named(const Term& term, const Declaration& declaration, bool alone) {
-  const Field* field = term.size() == 1 ? find_field(declaration, term[0]) : nullptr;
+  const Field* field = term.size() == 1 ? declaration.field_named(term[0]) : nullptr;
   const bool is_list = field != nullptr && field->count && (alone || !field->count->name.empty());
   return is_list ? field : nullptr;
 }

@@ -6,26 +6,54 @@
 
 namespace lab::judge {
 
-WordReader::WordReader(ReadBytes read, std::string name, std::string_view symbols)
+namespace {
+
+// `grid = [[1]]` becomes ` [  [ 1 ]  ] `.
+void spread_brackets(std::string_view line, std::string& spread) {
+  spread.clear();
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    const char c = line[at];
+    if (c == '=' && at > 0 && line[at - 1] != '"') {
+      spread.resize(spread.find_last_not_of(' ') + 1);
+      spread.resize(spread.find_last_of(" ,") + 1);
+    } else {
+      spread += c == '[' ? " [ " : c == ']' ? " ] " : std::string(1, c);
+    }
+  }
+}
+
+}  // namespace
+
+WordReader::WordReader(ReadBytes read, std::string name, std::string_view symbols, bool brackets)
     : source_(std::make_shared<Source>(Source{std::move(name)})),
-      lines_(std::move(read), {source_}) {
+      lines_(std::move(read), {source_}),
+      brackets_(brackets) {
   for (const char c : kValueSeparators) separators_[static_cast<unsigned char>(c)] = true;
   separators_['"'] = true;  // a spreadsheet may quote every cell
   for (const char c : symbols) separators_[static_cast<unsigned char>(c)] = c == ' ';
+  if (brackets) separators_['['] = separators_[']'] = false;
 }
 
 bool WordReader::find_word() {
   while (rest_.empty()) {
-    const std::optional<std::string_view> line = lines_.next();
-    if (!line) return false;
-    rest_ = *line;
-    skip_separators();
-    if (rest_.empty()) continue;
-    keep_for_quoting(*line);
-    untouched_ = line;
-    if (source_->first_line == 1 && line->find('\0') != std::string_view::npos) {
-      throw InputError(here(), "the input is not plain text, perhaps UTF-16; save it as UTF-8", "");
-    }
+    if (!read_line()) return false;
+  }
+  return true;
+}
+
+bool WordReader::find_word_on_next_line() { return read_line() && !rest_.empty(); }
+
+bool WordReader::read_line() {
+  const std::optional<std::string_view> line = lines_.next();
+  if (!line) return false;
+  if (brackets_) spread_brackets(*line, spread_);
+  rest_ = brackets_ ? spread_ : *line;
+  skip_separators();
+  if (rest_.empty()) return true;
+  keep_for_quoting(*line);
+  untouched_ = line;
+  if (source_->first_line == 1 && line->find('\0') != std::string_view::npos) {
+    throw InputError(here(), "the input is not plain text, perhaps UTF-16; save it as UTF-8", "");
   }
   return true;
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "judge/answers/answer.hpp"
+#include "judge/template_use.hpp"
 #include "loader/bundled.hpp"
 #include "loader/rule_loader.hpp"
 #include "loader/yaml_tree.hpp"
@@ -107,12 +107,7 @@ LoadedScenario load_scenario(const std::string& name, bool octile) {
   LoadedScenario loaded{read_scenario_file(path, octile), path};
   loaded.rule = load_rule(loaded.rule_name, path.parent_path(), loaded.rule_where);
   if (loaded.judge) loaded.declaration = judge::read_declaration(*loaded.judge, *loaded.rule);
-  if (loaded.declaration && loaded.base.algorithm == Algorithm::kBfs &&
-      loaded.declaration->output.prints(judge::kCostAnswer)) {
-    throw InputError(loaded.declaration->output.where,
-                     "bfs finds the fewest moves, not the least {cost}; print {steps}, or choose "
-                     "another algorithm");
-  }
+  if (loaded.judge) loaded.warnings = judge::check_templates(*loaded.declaration, loaded);
   if (loaded.assignment) {
     loaded.terms = read_assignment(*loaded.assignment, declared_input(loaded.declaration));
   }

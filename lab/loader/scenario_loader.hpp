@@ -18,6 +18,7 @@ struct LoadedScenario : Scenario {
   std::shared_ptr<const Rule> rule;
   std::optional<judge::Declaration> declaration;
   Assignment terms;  // the `assignment` key, or the defaults
+  Notes warnings;    // about templates that are never used
 
   // Throws InputError when there is none; `need` says what wants it.
   const judge::Declaration& require_declaration(const std::string& need) const;

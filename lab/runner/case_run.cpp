@@ -18,6 +18,8 @@ Check check(Check::Kind kind, const Fault& fault, const std::string& claim) {
 }
 
 std::string certified_claim(const Query& query, const Result& result) {
+  if (query.ask == Ask::kRegions)
+    return "certificate: each region is joined, and no move leaves one";
   if (result.status == Status::kFound) {
     if (query.algorithm == Algorithm::kAstar)
       return "certificate: every move is legal, and no path is cheaper unless the estimate "
@@ -29,10 +31,16 @@ std::string certified_claim(const Query& query, const Result& result) {
   }
   const std::string within =
       query.max_depth == kNoDepthLimit ? "" : " within " + counted(query.max_depth, "step");
-  return result.status == Status::kExplored
+  return !query.goal
              ? "certificate: these are all the states" + within +
                    (query.uses_costs() ? ", each at its true cost" : ", each at its true distance")
              : "certificate: no state" + within + " is missed, and none is a goal";
+}
+
+std::string answer_scope(const Query& query) {
+  if (query.ask == Ask::kRegions) return "every region";
+  if (query.ask != Ask::kRouteCounts) return "every distance";
+  return query.goal ? "the count of routes" : "every count of routes";
 }
 
 std::vector<State> first_moves(const StateSpace& space, const Query& query) {
@@ -71,6 +79,7 @@ class Examiner {
     // On a large map, the search below needs the memory that these hold.
     other.result.path = std::vector<State>();
     other.result.layers = std::vector<std::uint64_t>();
+    other.result.table = std::vector<std::uint64_t>();
     if (same_order && logged_) {
       if (Fault sooner = compare_order(index)) fault = std::move(sooner);
     }
@@ -87,6 +96,9 @@ class Examiner {
     if (same_order)
       scope = found ? "steps, path and discovery order" : "status and discovery order";
     if (same_order && !logged_) scope = "status and layers";
+    if (query_.ask != Ask::kRoute && !run_.reached_limit()) {
+      scope = answer_scope(query_) + (same_order ? " and discovery order" : "");
+    }
     if (fault || same_order || !run_.reached_limit()) {
       run_.checks.push_back({Check::Kind::kAgreement, !fault,
                              fault ? pair + " disagree; " + *fault : pair + " agree on " + scope});

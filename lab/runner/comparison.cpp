@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/places.hpp"
 #include "text/strings.hpp"
 
 namespace lab {
@@ -61,6 +62,22 @@ std::optional<std::string> find_difference(const StateSpace& space, const Query&
   }
   if (x.cost != y.cost) {
     return contrast("cost", [](const Result& r) { return r.cost ? with_commas(*r.cost) : "none"; });
+  }
+  if (x.routes != y.routes) {
+    return contrast("routes", [](const Result& r) { return with_commas(r.routes.value_or(0)); });
+  }
+  if (x.region_sizes.size() != y.region_sizes.size()) {
+    return contrast("regions", [](const Result& r) { return with_commas(r.region_sizes.size()); });
+  }
+  if (x.region_sizes != y.region_sizes) return "the sizes of the regions differ";
+  if (x.table != y.table && (query.wants_path || query.ask != Ask::kRegions)) {
+    const auto place = static_cast<Place>(
+        std::mismatch(x.table.begin(), x.table.end(), y.table.begin(), y.table.end()).first -
+        x.table.begin());
+    return contrast("the table at " + Places(space).name(place), [&](const Result& r) {
+      const bool has = place < r.table.size() && r.table[place] != kNotReached;
+      return has ? with_commas(r.table[place]) : "nothing";
+    });
   }
   if (same_order && x.path != y.path) {
     const std::size_t step =

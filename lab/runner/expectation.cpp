@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/certificate.hpp"
+#include "core/places.hpp"
 #include "text/strings.hpp"
 
 namespace lab {
@@ -12,6 +13,8 @@ using Fault = std::optional<std::string>;
 
 std::string outcome(const Result& result) {
   if (result.status == Status::kFound) return "the search took " + counted(*result.steps, "step");
+  if (result.summary && result.status == Status::kUnreachable)
+    return counted(result.summary->missed, "place") + " cannot be reached";
   return result.status == Status::kExplored ? "the case has no goal" : "the goal is unreachable";
 }
 
@@ -48,6 +51,7 @@ Fault layers_fault(const std::vector<std::uint64_t>& wanted, const Problem& prob
       (problem.query.goal && wanted.size() > layers.size())) {
     Query further = problem.query;  // the goal ended the search before these layers were whole
     further.goal.reset();
+    further.ask = Ask::kRoute;
     further.algorithm = Algorithm::kBfs;  // layers count moves
     if (problem.query.goal)
       further.max_depth = std::min<std::uint64_t>(further.max_depth, wanted.size() - 1);
@@ -61,6 +65,45 @@ Fault layers_fault(const std::vector<std::uint64_t>& wanted, const Problem& prob
     if (found == expected) continue;
     return "distance " + with_commas(depth) + " has " + counted(found, "state") + ", not " +
            with_commas(expected);
+  }
+  return std::nullopt;
+}
+
+// Those that a key of `expect` stands for, if the search has them. A table has its walls too.
+std::optional<std::vector<std::uint64_t>> numbers_for(const std::string& key, const Query& query,
+                                                      const Result& result) {
+  using Numbers = std::vector<std::uint64_t>;
+  if (query.ask == Ask::kRegions) {
+    if (key == "sizes") return result.region_sizes;
+    return key == "regions" ? std::optional(Numbers{result.region_sizes.size()}) : std::nullopt;
+  }
+  if (key == "depth" && result.status == Status::kExplored) return Numbers{result.farthest()};
+  const bool counts = query.ask == Ask::kRouteCounts;
+  if (key == "routes" && counts && query.goal) return Numbers{result.routes.value_or(0)};
+  if (key != (counts ? "routes" : "distances") || !query.wants_table()) return std::nullopt;
+  Numbers numbers = query.targets ? Numbers() : result.table;
+  for (std::size_t i = 0; query.targets && i < query.targets->size(); ++i) {
+    numbers.push_back(result.table[(*query.targets)[i]]);
+  }
+  if (counts) std::replace(numbers.begin(), numbers.end(), kNotReached, std::uint64_t{0});
+  return numbers;
+}
+
+Fault numbers_fault(const std::string& key, const std::vector<std::int64_t>& wanted,
+                    const Problem& problem, const Result& result) {
+  const Query& query = problem.query;
+  const auto found = numbers_for(key, query, result);
+  if (!found && key == "depth" && query.ask != Ask::kRegions) return outcome(result);
+  if (!found) return "the case asks for " + in_quotes(name_of(query.ask)) + ", which has none";
+  if (found->size() != wanted.size()) return "the search gives " + counted(found->size(), "number");
+  for (std::size_t i = 0; i < wanted.size(); ++i) {
+    const auto value = static_cast<std::int64_t>((*found)[i]);
+    if (value == wanted[i]) continue;
+    if (wanted.size() == 1) return "the search gives " + std::to_string(value);
+    const auto place =
+        static_cast<Place>(query.targets && key != "sizes" ? (*query.targets)[i] : i);
+    return (key == "sizes" ? "region " + with_commas(i + 1) : Places(*problem.space).name(place)) +
+           " has " + std::to_string(value) + ", not " + std::to_string(wanted[i]);
   }
   return std::nullopt;
 }
@@ -87,7 +130,15 @@ std::vector<Check> check_expectation(const Expectation& expect, const Problem& p
         : near       ? Fault()
                      : "the route costs " + with_commas(cost));
   }
-  if (expect.unreachable) {
+  for (const auto& [key, wanted] : expect.numbers) {
+    add(wanted.size() == 1 ? key + " " + std::to_string(wanted[0]) : "the given " + key,
+        numbers_fault(key, wanted, problem, result));
+  }
+  if (expect.unreachable && problem.query.ask == Ask::kEverything) {
+    const bool holds = *expect.unreachable == (result.status == Status::kUnreachable);
+    add(*expect.unreachable ? "a place out of reach" : "no place out of reach",
+        holds || !*expect.unreachable ? unless(holds) : "all are reached");
+  } else if (expect.unreachable) {
     add(*expect.unreachable ? "no route" : "a route",
         unless(result.status == (*expect.unreachable ? Status::kUnreachable : Status::kFound)));
   }

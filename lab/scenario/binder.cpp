@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "scenario/ask.hpp"
 #include "scenario/params.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
@@ -53,19 +54,19 @@ State parse_state(const RuleSpace& space, const StateText& state, const std::str
 }
 
 // Starts or goals, once read.
-struct Places {
+struct Ends {
   std::vector<State> states;
   std::vector<Cell> cells;
 };
 
-class PlaceFinder {
+class EndFinder {
  public:
-  PlaceFinder(const RuleSpace& space, const Survey& survey, const Case& one)
+  EndFinder(const RuleSpace& space, const Survey& survey, const Case& one)
       : space_(space), survey_(survey), setting_(*one.setting), case_(one) {}
 
   // Nothing when the case names none and the map has no `usual_mark`.
-  std::optional<Places> find(const std::optional<Endpoints>& given, char usual_mark,
-                             const std::string& role) const {
+  std::optional<Ends> find(const std::optional<Endpoints>& given, char usual_mark,
+                           const std::string& role) const {
     if (given) return named(*given, role);
     if (!survey_.marks.contains(usual_mark) || contains(setting_.marks, usual_mark)) {
       return std::nullopt;
@@ -102,11 +103,11 @@ class PlaceFinder {
     return survey_.marks.contains(text[0]) || contains(setting_.marks, text[0]);
   }
 
-  Places named(const Endpoints& given, const std::string& role) const {
+  Ends named(const Endpoints& given, const std::string& role) const {
     const Board& board = space_.board();
-    Places places;
+    Ends ends;
     const auto add = [&](const std::vector<Cell>& cells) {
-      places.cells.insert(places.cells.end(), cells.begin(), cells.end());
+      ends.cells.insert(ends.cells.end(), cells.begin(), cells.end());
     };
     for (const char mark : given.marks) add(marked(mark, given, role));
     for (const StateText& state : given.states) {
@@ -118,10 +119,10 @@ class PlaceFinder {
       } else if (is_mark(state.text) && space_.rule().table().state_at != nullptr) {
         add(marked(state.text[0], given, role));
       } else {
-        places.states.push_back(parse_state(space_, state, "the " + role));
+        ends.states.push_back(parse_state(space_, state, "the " + role));
       }
     }
-    return places;
+    return ends;
   }
 
   void check_open(Cell cell, const Where& where, const std::string& role) const {
@@ -151,11 +152,11 @@ State state_on(const RuleSpace& space, Cell cell, const Where& where) {
                               "give the rule `State at(Cell) const`");
 }
 
-std::vector<State> starts_of(const RuleSpace& space, const std::optional<Places>& places,
+std::vector<State> starts_of(const RuleSpace& space, const std::optional<Ends>& ends,
                              const Where& where, bool may_be_none) {
-  std::vector<State> starts = places ? places->states : space.starts();
-  if (places) {
-    for (const Cell cell : places->cells) starts.push_back(state_on(space, cell, where));
+  std::vector<State> starts = ends ? ends->states : space.starts();
+  if (ends) {
+    for (const Cell cell : ends->cells) starts.push_back(state_on(space, cell, where));
   }
   if (starts.empty() && !may_be_none) {
     throw InputError(
@@ -168,14 +169,13 @@ std::vector<State> starts_of(const RuleSpace& space, const std::optional<Places>
   return starts;
 }
 
-std::optional<Goal> goal_of(const RuleSpace& space, std::optional<Places> places,
-                            const Where& where) {
-  if (!places) return space.facts().has_goal ? std::optional(Goal{.ask_rule = true}) : std::nullopt;
-  Goal goal{.states = std::move(places->states)};
+std::optional<Goal> goal_of(const RuleSpace& space, std::optional<Ends> ends, const Where& where) {
+  if (!ends) return space.facts().has_goal ? std::optional(Goal{.ask_rule = true}) : std::nullopt;
+  Goal goal{.states = std::move(ends->states)};
   if (space.facts().states_are_cells || space.rule().table().cell_of == nullptr) {
-    for (const Cell cell : places->cells) goal.states.push_back(state_on(space, cell, where));
+    for (const Cell cell : ends->cells) goal.states.push_back(state_on(space, cell, where));
   } else {
-    goal.cells = std::move(places->cells);
+    goal.cells = std::move(ends->cells);
   }
   std::sort(goal.cells.begin(), goal.cells.end());
   std::sort(goal.states.begin(), goal.states.end());
@@ -224,6 +224,11 @@ void Binder::set_up(const Case& one) {
 
 Algorithm Binder::algorithm_for(const Case& one) const {
   const bool has_costs = space_->facts().has_costs;
+  if (use_ == Use::kGrading && one.ask != Ask::kRoute) {
+    throw CostError("a problem that asks for " + in_quotes(name_of(one.ask)) +
+                    " cannot be graded or exported; run, solve and show work on it");
+  }
+  if (one.ask == Ask::kRegions) return Algorithm::kBfs;
   if (use_ == Use::kSearching)
     return one.algorithm.value_or(has_costs ? Algorithm::kDijkstra : Algorithm::kBfs);
   if (setting_->costs || (has_costs && one.algorithm != Algorithm::kBfs)) {
@@ -243,7 +248,7 @@ Problem Binder::bind(const Case& one) {
   } else {
     set_up(one);
   }
-  const PlaceFinder finder(*space_, survey_, one);
+  const EndFinder finder(*space_, survey_, one);
   const bool map_from_input = setting_->map_kind == Setting::MapKind::kJudgeInput;
   const Where& start_where = map_from_input ? one.where
                              : one.start    ? one.start->where
@@ -252,11 +257,15 @@ Problem Binder::bind(const Case& one) {
                                  : one.where;
   const Where& goal_where = one.goal ? one.goal->where : start_where;
   const bool may_be_none = one.start && one.start->several && !one.start->all_marks().empty();
-  Query query{.starts = starts_of(*space_, finder.find(one.start, kStartMark, "start"), start_where,
-                                  may_be_none),
-              .goal = goal_of(*space_, finder.find(one.goal, kGoalMark, "goal"), goal_where),
-              .max_depth = one.max_depth,
-              .algorithm = algorithm_for(one)};
+  Query query{.max_depth = one.max_depth, .algorithm = algorithm_for(one)};
+  if (one.ask != Ask::kRegions) {
+    query.starts =
+        starts_of(*space_, finder.find(one.start, kStartMark, "start"), start_where, may_be_none);
+  }
+  if (takes_a_goal(one.ask)) {
+    query.goal = goal_of(*space_, finder.find(one.goal, kGoalMark, "goal"), goal_where);
+  }
+  bind_ask(*space_, one, query);
   if (one.walled_ends) drop_walled_ends(*space_, query, one.where);
   try {
     space_->prepare(query.starts, query.goal ? std::span<const State>(query.goal->states)

@@ -86,8 +86,20 @@ std::optional<Endpoints> read_endpoints(const Node& keys, const std::string& rol
   return endpoints;
 }
 
+// One number, a list, or rows of them.
+void add_numbers(const Node& node, const std::string& key, std::vector<std::int64_t>& numbers) {
+  if (node.is_list()) {
+    for (const Node& item : node.items(key)) add_numbers(item, key, numbers);
+    return;
+  }
+  for (const std::string_view word : split(node.text(in_quotes(key)), " \t\r\n,;[]")) {
+    numbers.push_back(read_integer(word, node.where(), in_quotes(key), -1, INT64_MAX));
+  }
+}
+
 Expectation read_expectation(const Node& node) {
-  node.allow_keys("'expect'", {"steps", "unreachable", "path", "layers", "cost", "tolerance"});
+  node.allow_keys("'expect'", {"steps", "unreachable", "path", "layers", "cost", "tolerance",
+                               "distances", "depth", "regions", "sizes", "routes"});
   Expectation expect{.where = node.where()};
   if (const Node* steps = node.find("steps")) {
     if (trim(steps->text("'steps'")) == "-1")
@@ -106,6 +118,9 @@ Expectation read_expectation(const Node& node) {
     read_list(*layers, "'layers'", 0, [&](std::string_view item, const Where& where) {
       expect.layers->push_back(read_integer(item, where, "a layer's size", 0, INT64_MAX));
     });
+  }
+  for (const char* key : {"distances", "depth", "regions", "sizes", "routes"}) {
+    if (const Node* given = node.find(key)) add_numbers(*given, key, expect.numbers[key]);
   }
   if (expect.unreachable.value_or(false) && (expect.steps || expect.path || expect.cost)) {
     node.refuse("an unreachable goal has no 'steps', 'cost' or 'path'; keep one or the other");
@@ -138,6 +153,27 @@ std::string new_marks(const Case& one) {
   return marks;
 }
 
+// What these keys ask for takes the place of whatever is inherited and does not go with it.
+void read_question(const Node& keys, Case& one) {
+  const Node* ask = keys.find("ask");
+  if (ask != nullptr) {
+    one.ask = static_cast<Ask>(ask->choice("'ask'", {std::begin(kAskNames), std::end(kAskNames)}));
+  }
+  if (ask != nullptr && !takes_a_goal(one.ask)) one.goal.reset();
+  if (ask != nullptr && one.ask == Ask::kRegions) one.start.reset();
+  if (ask != nullptr && one.ask != Ask::kRouteCounts) one.modulus = 0;
+  if (auto start = read_endpoints(keys, "start")) one.start = std::move(start);
+  if (auto goal = read_endpoints(keys, "goal")) {
+    one.goal = std::move(goal);
+    one.targets.reset();
+    if (ask == nullptr && !takes_a_goal(one.ask)) one.ask = Ask::kRoute;
+  }
+  if (auto targets = read_endpoints(keys, "target")) one.targets = std::move(targets);
+  if (const Node* modulo = keys.find("modulo")) {
+    one.modulus = modulo->integer("'modulo'", 2, INT64_MAX);
+  }
+}
+
 bool changes_setting(const Node& keys) {
   constexpr std::string_view kKeys[] = {"params", "grid",  "grid_file", "size", "generate",
                                         "walls",  "floor", "origin",    "costs"};
@@ -157,9 +193,9 @@ std::string Endpoints::all_marks() const {
 
 const std::vector<std::string>& case_keys() {
   static const std::vector<std::string> keys = {
-      "params",      "grid",      "grid_file", "size",   "generate", "walls",
-      "floor",       "origin",    "start",     "starts", "goal",     "goals",
-      "walled_ends", "max_depth", "expect",    "costs",  "algorithm"};
+      "params", "grid",  "grid_file", "size", "generate", "walls",       "floor",
+      "origin", "start", "starts",    "goal", "goals",    "walled_ends", "max_depth",
+      "expect", "costs", "algorithm", "ask",  "targets",  "modulo"};
   return keys;
 }
 
@@ -183,8 +219,7 @@ Algorithm read_algorithm(std::string_view name, const Where& where) {
 Case read_case(const Case& base, const Node& keys, const ReadFile& read_file) {
   Case one = base;
   one.where = keys.where();
-  if (auto start = read_endpoints(keys, "start")) one.start = std::move(start);
-  if (auto goal = read_endpoints(keys, "goal")) one.goal = std::move(goal);
+  read_question(keys, one);
   if (const Node* walled = keys.find("walled_ends")) {
     const std::string word = canonical_name(walled->text("'walled_ends'"));
     one.walled_end = word == "start" || word == "goal" ? word : "";
@@ -201,9 +236,11 @@ Case read_case(const Case& base, const Node& keys, const ReadFile& read_file) {
   }
 
   const std::string marks = new_marks(one);
-  if (marks.empty() && !changes_setting(keys)) return one;
+  const std::string target_marks = keys.find("targets") != nullptr ? one.targets->marks : "";
+  if (marks.empty() && target_marks.empty() && !changes_setting(keys)) return one;
   Setting setting = *base.setting;
   setting.marks += marks;
+  setting.target_marks += target_marks;
   if (const Node* params = keys.find("params")) read_params(*params, read_file, setting);
   if (const Node* origin = keys.find("origin")) {
     setting.origin = static_cast<int>(origin->integer("'origin'", 0, 1));

@@ -165,7 +165,7 @@ Legend::Legend(const Setting& setting, const Rule& rule, const Where& where)
     std::erase_if(defaults, [&](const std::string& symbol) {
       return has(setting.walls, symbol) || has(setting.floor, symbol) ||
              contains(setting.marks, symbol) || contains(rule.symbols(), symbol) ||
-             (numbers && is_integer(symbol));
+             contains(setting.target_marks, symbol) || (numbers && is_integer(symbol));
     });
     return defaults;
   };
@@ -178,6 +178,9 @@ Legend::Legend(const Setting& setting, const Rule& rule, const Where& where)
     for (const auto& entry : setting.costs->by_symbol) {
       if (!has(floor, entry.first) && !contains(marks, entry.first)) floor.push_back(entry.first);
     }
+  }
+  for (const char mark : setting.target_marks) {
+    if (!has(floor, {mark}) && !contains(marks, mark)) floor.push_back({mark});
   }
   for (const std::string& wall : walls) {
     if (has(floor, wall) || (wall.size() == 1 && contains(marks, wall))) {

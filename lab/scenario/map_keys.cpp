@@ -101,7 +101,7 @@ WrittenGrid read_grid_file(const Node& keys, const Node& path, const ReadFile& r
 }  // namespace
 
 std::string declared_characters(const Setting& setting) {
-  std::string characters = setting.marks;
+  std::string characters = setting.marks + setting.target_marks;
   for (const auto* symbols : {&setting.walls, &setting.floor}) {
     if (*symbols) characters += join(**symbols, "");
   }

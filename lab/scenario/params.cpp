@@ -27,7 +27,37 @@ std::string read_choice(const bfslab_param& param, std::string_view item, const 
       where, in_quotes(param.name) + " cannot be " + in_quotes(item) + did_you_mean(item, choices));
 }
 
+// Numbers that are just what the rule wants never become text. The reader of lists takes all else,
+// and words what is wrong.
+std::optional<ParamValue> bare_numbers(const Rule& rule, const bfslab_param& param,
+                                       const Node& node) {
+  if (node.numbers() == nullptr || param.takes_bare_numbers != 1 || param.shape == BFSLAB_ONE ||
+      param.type == BFSLAB_FLAG || param.choices != nullptr) {
+    return std::nullopt;
+  }
+  const std::vector<std::int64_t>& numbers = *node.numbers()->values;
+  const std::size_t given = node.numbers()->columns;
+  const std::size_t columns = param.shape == BFSLAB_TABLE ? param.columns : 1;
+  const bool with_costs = rule.takes_costs(param) && given == columns + 1;
+  if (given != columns && !with_costs) return std::nullopt;
+  ParamValue value;
+  value.integers.reserve(numbers.size() / given * columns);
+  value.costs.reserve(with_costs ? numbers.size() / given : 0);
+  for (std::size_t row = 0; row < numbers.size(); row += given) {
+    for (std::size_t i = row; i < row + columns; ++i) {
+      if (param.type == BFSLAB_INTEGER && (numbers[i] < param.min || numbers[i] > param.max))
+        return std::nullopt;
+      value.integers.push_back(numbers[i]);
+    }
+    if (!with_costs) continue;
+    if (numbers[row + columns] < 0) return std::nullopt;
+    value.costs.push_back(numbers[row + columns]);
+  }
+  return value;
+}
+
 ParamValue read_value(const Rule& rule, const bfslab_param& param, const Node& node) {
+  if (std::optional<ParamValue> bare = bare_numbers(rule, param, node)) return std::move(*bare);
   const std::string what = in_quotes(param.name);
   ParamValue value;
   const auto add = [&](std::string_view item, const Where& where) {
@@ -89,6 +119,7 @@ Notes reading_notes(const Rule& rule, const Setting& setting) {
   for (const bfslab_param& param : rule.params()) {
     const auto given = setting.params.find(canonical_name(param.name));
     if (given == setting.params.end() || param.shape == BFSLAB_ONE) continue;
+    if (bare_numbers(rule, param, given->second)) continue;
     const Notes more = list_notes(rule, param, given->second);
     notes.insert(notes.end(), more.begin(), more.end());
   }

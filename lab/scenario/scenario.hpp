@@ -38,6 +38,8 @@ struct Expectation {
   std::optional<std::vector<std::uint64_t>> layers;
   std::optional<Cost> cost;
   Cost tolerance = 0;  // by which the cost may differ
+  // By key, such as "distances" or "regions": its numbers, with -1 for a place not reached.
+  std::map<std::string, std::vector<std::int64_t>> numbers;
   Where where;
 };
 
@@ -62,6 +64,7 @@ struct Setting {
   int origin = 0;
   bool chess = false;  // the judge spells cells as e2
   std::optional<SymbolCosts> costs;
+  std::string target_marks;  // they are floor, unless they are something else
 };
 
 struct Case {
@@ -74,6 +77,9 @@ struct Case {
   std::uint64_t max_depth = kNoDepthLimit;
   std::shared_ptr<const Expectation> expect;
   std::optional<Algorithm> algorithm;  // when absent: dijkstra if moves have costs, else bfs
+  Ask ask = Ask::kRoute;
+  std::optional<Endpoints> targets;  // when absent: every place but the walls
+  std::uint64_t modulus = 0;
 };
 
 struct Scenario {

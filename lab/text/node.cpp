@@ -14,8 +14,9 @@ struct Node::Data {
   bool quoted = false;
   Where where;
   std::string text;
-  std::vector<Node> items;
+  mutable std::vector<Node> items;
   std::vector<Entry> entries;
+  Numbers numbers;
 };
 
 namespace {
@@ -68,6 +69,10 @@ Node Node::of_list(std::vector<Node> items, Where where) {
   return Node(Data{.kind = Kind::kList, .where = std::move(where), .items = std::move(items)});
 }
 
+Node Node::of_numbers(Numbers numbers, Where where) {
+  return Node(Data{.kind = Kind::kList, .where = std::move(where), .numbers = std::move(numbers)});
+}
+
 Node Node::of_map(std::vector<Entry> entries, Where where) {
   std::set<std::string_view> seen;
   for (Entry& entry : entries) {
@@ -81,6 +86,9 @@ Node Node::of_map(std::vector<Entry> entries, Where where) {
 Node::Kind Node::kind() const { return data_->kind; }
 bool Node::is_quoted() const { return data_->quoted; }
 const Where& Node::where() const { return data_->where; }
+const Node::Numbers* Node::numbers() const {
+  return data_->numbers.values ? &data_->numbers : nullptr;
+}
 
 void Node::expect(Kind wanted, std::string_view what) const {
   if (kind() == wanted) return;
@@ -106,8 +114,24 @@ bool Node::flag(std::string_view what) const {
   refuse(std::string(what) + " must be true or false, not " + in_quotes(data_->text));
 }
 
+std::size_t Node::choice(std::string_view what, const std::vector<std::string>& words) const {
+  const std::string word = canonical_name(text(what));
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    if (canonical_name(words[i]) == word) return i;
+  }
+  refuse(std::string(what) + " cannot be " + in_quotes(word) + did_you_mean(word, words));
+}
+
 const std::vector<Node>& Node::items(std::string_view what) const {
   expect(Kind::kList, what);
+  if (numbers() == nullptr || !data_->items.empty()) return data_->items;
+  std::vector<Node> row;
+  for (const std::int64_t number : *numbers()->values) {
+    row.push_back(of_text(std::to_string(number), where()));
+    if (row.size() < numbers()->columns) continue;
+    data_->items.push_back(row.size() == 1 ? row.front() : of_list(row, where()));
+    row.clear();
+  }
   return data_->items;
 }
 

@@ -16,11 +16,18 @@ class Node {
  public:
   enum class Kind : std::uint8_t { kEmpty, kText, kList, kMap };
   struct Entry;
+  // Rows of whole numbers, as a judge's input gives them.
+  struct Numbers {
+    std::shared_ptr<const std::vector<std::int64_t>> values;
+    std::size_t columns = 1;
+  };
 
   static Node empty(Where where);
   // For text of several lines, `where` is the first of them.
   static Node of_text(std::string text, Where where, bool quoted = false);
   static Node of_list(std::vector<Node> items, Where where);
+  // A list that gets its items, as text, only if they are asked for. One thread may do so.
+  static Node of_numbers(Numbers numbers, Where where);
   // Throws InputError when a key is there twice, in whatever letter case. For keys of one
   // character, which may be symbols, `entries` does so.
   static Node of_map(std::vector<Entry> entries, Where where);
@@ -31,11 +38,15 @@ class Node {
   bool is_map() const { return kind() == Kind::kMap; }
   bool is_quoted() const;
   const Where& where() const;
+  // Null unless it was made by of_numbers.
+  const Numbers* numbers() const;
 
   // Each throws InputError unless the node is of that kind; `what` names it in the message.
   const std::string& text(std::string_view what) const;
   std::int64_t integer(std::string_view what, std::int64_t low, std::int64_t high) const;
   bool flag(std::string_view what) const;
+  // Its place among the words, in whatever letter case.
+  std::size_t choice(std::string_view what, const std::vector<std::string>& words) const;
   const std::vector<Node>& items(std::string_view what) const;
   const std::vector<Entry>& entries(std::string_view what) const;
 

@@ -5,6 +5,7 @@
 
 #include "system/unicode.hpp"
 #include "text/strings.hpp"
+#include "views/picture/figure.hpp"
 #include "views/picture/map_text.hpp"
 #include "views/run_report.hpp"
 #include "views/wording.hpp"
@@ -85,8 +86,12 @@ class DetailedReport final : public RunReport {
 
   std::string map(const Problem& problem, const Result& result) const {
     const Board& board = problem.space->board();
-    if (board.dimensions == 0) return "";
-    if (result.path.size() <= kLongestDrawnPath) {
+    if (problem.query.wants_table() || problem.space->rule().table().places != nullptr) {
+      if (const auto drawn = figure_text({*problem.space, problem.query, result}, terminal_))
+        return *drawn + "\n";
+    }
+    if (board.dimensions == 0) return values(problem, result);
+    if (!problem.query.wants_table() && result.path.size() <= kLongestDrawnPath) {
       const Picture picture = picture_of(*problem.space, problem.query, result.path);
       if (const auto drawn = route_text(picture, terminal_)) return *drawn + "\n";
     }
@@ -95,10 +100,21 @@ class DetailedReport final : public RunReport {
            "\n\n";
   }
 
+  // Of a graph that is too large to draw.
+  std::string values(const Problem& problem, const Result& result) const {
+    return listing("table", result.table.size(), terminal_, [&](std::size_t place) {
+      const std::uint64_t value = result.table[place];
+      return problem.space->name(place) + ":" +
+             (value == kNotReached ? "-" : std::to_string(value));
+    });
+  }
+
   std::string route(const StateSpace& space, const Result& result) const {
     const std::vector<State>& path = result.path;
     if (result.status != Status::kFound) {
-      return listing("layers", result.layers.size(), terminal_,
+      return listing("sizes", result.region_sizes.size(), terminal_,
+                     [&](std::size_t i) { return std::to_string(result.region_sizes[i]); }) +
+             listing("layers", result.layers.size(), terminal_,
                      [&](std::size_t i) { return std::to_string(result.layers[i]); }) +
              "\n";
     }

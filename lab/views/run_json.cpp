@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "core/places.hpp"
 #include "views/json.hpp"
 #include "views/run_report.hpp"
 
@@ -17,11 +18,19 @@ class JsonReport final : public RunReport {
     const Result& result = run.result();
     Json entry = outcome_json(one.name, result);
     entry["algorithm"] = name_of(problem.query.algorithm);
+    entry["ask"] = name_of(problem.query.ask);
     if (run.cheapest) entry["cheapest_cost"] = *run.cheapest->cost;
+    if (problem.query.ask == Ask::kRegions && result.status != Status::kLimit)
+      entry["regions"] = result.region_sizes.size();
     if (problem.query.max_depth != kNoDepthLimit) entry["max_depth"] = problem.query.max_depth;
     (cases_ += cases_.empty() ? "" : ", ") += json_text(entry);
     cases_.pop_back();  // the closing brace, since more fields follow
     if (with_path_) add_route(*problem.space, result);
+    if (with_path_ && !result.table.empty()) add_table(*problem.space, problem.query, result);
+    if (with_path_ && problem.query.ask == Ask::kRegions) {
+      append_json_list(cases_ += R"(, "sizes": )", result.region_sizes.size(),
+                       [&](std::size_t i) { return std::to_string(result.region_sizes[i]); });
+    }
 
     entry = Json::object();
     for (const EngineRun& engine : run.engines) {
@@ -73,6 +82,25 @@ class JsonReport final : public RunReport {
                      [&](std::size_t i) { return std::to_string(result.layers[i]); });
   }
 
+  // An entry for each target; or if the case names none, for each place, walls included.
+  void add_table(const StateSpace& space, const Query& query, const Result& result) {
+    const Places places(space);
+    const std::size_t count = query.targets ? query.targets->size() : places.size();
+    const auto place = [&](std::size_t i) {
+      return query.targets ? (*query.targets)[i] : static_cast<Place>(i);
+    };
+    append_json_list(cases_ += R"(, "table": )", count, [&](std::size_t i) {
+      const std::uint64_t value = result.table[place(i)];
+      return value == kNotReached ? "null" : std::to_string(value);
+    });
+    if (places.grid() != nullptr && !query.targets) {
+      cases_ += R"(, "cols": )" + std::to_string(places.grid()->cols);
+      return;
+    }
+    append_json_list(cases_ += R"(, "places": )", count,
+                     [&](std::size_t i) { return json_string(places.name(place(i))); });
+  }
+
   const Scenario& scenario_;
   bool with_path_;
   bool agree_ = true, holds_ = true;
@@ -82,10 +110,17 @@ class JsonReport final : public RunReport {
 }  // namespace
 
 Json outcome_json(const std::string& name, const Result& result) {
-  return {{"name", name},
-          {"status", name_of(result.status)},
-          {"steps", result.steps ? Json(*result.steps) : Json()},
-          {"cost", result.cost ? Json(*result.cost) : Json()}};
+  Json json = {{"name", name},
+               {"status", name_of(result.status)},
+               {"steps", result.steps ? Json(*result.steps) : Json()},
+               {"cost", result.cost ? Json(*result.cost) : Json()}};
+  if (result.routes) json["routes"] = *result.routes;
+  if (result.summary) {
+    json.update({{"reached", result.summary->reached},
+                 {"missed", result.summary->missed},
+                 {"depth", result.summary->greatest}});
+  }
+  return json;
 }
 
 std::unique_ptr<RunReport> json_report(const Scenario& scenario, bool with_path) {

@@ -2,11 +2,40 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "core/estimate.hpp"
 #include "system/unicode.hpp"
 #include "text/strings.hpp"
 
 namespace lab {
+namespace {
+
+std::string table_outcome(const Query& query, const Result& result, const std::string& within) {
+  if (query.ask == Ask::kRegions) {
+    const std::vector<std::uint64_t>& sizes = result.region_sizes;
+    if (sizes.empty()) return "no regions";
+    return counted(sizes.size(), "region") + (sizes.size() > 1 ? ", the largest of " : " of ") +
+           counted(*std::max_element(sizes.begin(), sizes.end()), "place");
+  }
+  const TableSummary& summary = *result.summary;
+  const std::string of_all = " of " + counted(summary.reached + summary.missed, "place");
+  if (result.status == Status::kUnreachable)
+    return with_commas(summary.missed) + of_all + " cannot be reached" + within;
+  if (summary.reached == 0)
+    return summary.missed == 0 ? "there is nothing to reach" : "0" + of_all + " reached";
+  return with_commas(summary.reached) + of_all + " reached" + within + ", the farthest " +
+         (query.uses_costs() ? "at cost " + with_commas(summary.greatest)
+                             : counted(summary.greatest, "step") + " away");
+}
+
+std::string routes_text(const Query& query, const Result& result) {
+  if (!result.routes) return "";
+  return ", by " + counted(*result.routes, "shortest route") +
+         (query.modulus != 0 ? " modulo " + with_commas(query.modulus) : "");
+}
+
+}  // namespace
 
 std::string check_line(bool holds, std::string_view text, const Terminal& terminal) {
   const std::string lead = holds ? terminal.paint("ok", Tone::kGood) + "    "
@@ -26,13 +55,18 @@ std::string heading(const Scenario& scenario, const Terminal& terminal) {
 std::string outcome_text(const Query& query, const Result& result) {
   const std::string within =
       query.max_depth == kNoDepthLimit ? "" : " within " + counted(query.max_depth, "step");
+  if (query.wants_table() && result.status != Status::kLimit)
+    return table_outcome(query, result, within);
   switch (result.status) {
     case Status::kFound:
       if (query.uses_costs())
-        return "cost " + with_commas(*result.cost) + " in " + counted(*result.steps, "step");
-      return counted(*result.steps, "step") + (result.cost.value_or(*result.steps) != result.steps
-                                                   ? ", at a cost of " + with_commas(*result.cost)
-                                                   : "");
+        return "cost " + with_commas(*result.cost) + " in " + counted(*result.steps, "step") +
+               routes_text(query, result);
+      return counted(*result.steps, "step") +
+             (result.cost.value_or(*result.steps) != result.steps
+                  ? ", at a cost of " + with_commas(*result.cost)
+                  : "") +
+             routes_text(query, result);
     case Status::kUnreachable:
       return "unreachable" + within;
     case Status::kExplored:
@@ -86,8 +120,11 @@ std::string algorithm_notes(const StateSpace& space, const Query& query, const R
 }
 
 std::string question_text(const StateSpace& space, const Query& query) {
+  if (query.ask == Ask::kRegions) return "regions";
   const std::string from = query.starts.size() == 1 ? space.name(query.starts[0])
                                                     : counted(query.starts.size(), "start");
+  if (query.ask == Ask::kDistances) return "distances from " + from;
+  if (query.ask == Ask::kRouteCounts && !query.goal) return "shortest routes from " + from;
   if (!query.goal) return "everything from " + from;
   const std::optional<Cell> start =
       query.starts.empty() ? std::nullopt : space.cell_of(query.starts[0]);

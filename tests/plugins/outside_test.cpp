@@ -85,6 +85,21 @@ TEST_F(Outside, SolveGivesEveryJudgesAnswer) {
   EXPECT_GE(files, 31);
 }
 
+TEST_F(Outside, SolveGivesEveryJudgesTablesAndCosts) {
+  int files = 0;
+  for (const auto& file : fs::recursive_directory_iterator(data("questions"))) {
+    const std::string problem = file.path().parent_path().filename();
+    if (file.path().extension() != ".in" || problem == "cses1194") continue;  // that is not bundled
+    const std::string answer = read_bytes(fs::path(file).replace_extension(".ans"));
+    for (const char* engine : {"queue", "boost", "fast"}) {
+      const Finished run = bfslab({"solve", problem, "--engine", engine}, read_bytes(file));
+      EXPECT_EQ(split(run.out, " \n"), split(answer, " \r\n")) << file.path() << engine << run.err;
+    }
+    ++files;
+  }
+  EXPECT_GE(files, 51);
+}
+
 TEST_F(Outside, WordLaddersHaveThePublishedLengths) {
   write("s.yaml",
         "rule: word-ladder\nparams:\n  words_file: " + data("words/sgb-words.txt").string());

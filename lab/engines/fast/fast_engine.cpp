@@ -28,6 +28,7 @@ class FastEngine final : public Engine {
   bool follows_queue_order() const override { return false; }
   // Tables are made as the search comes to need them, so all of its time counts as searching.
   std::unique_ptr<Search> set_up(const StateSpace& space, const Query& query) override {
+    if (query.ask != Ask::kRoute) return plain_->set_up(space, query);
     return std::make_unique<FastSearch>(*this, space, query);
   }
 

@@ -14,7 +14,7 @@ std::string EmbeddedProblem::write(const std::vector<judge::CaseInput>& cases) c
 }
 
 void EmbeddedProblem::check_promises(const std::vector<judge::CaseInput>& cases) const {
-  Binder binder(rule_);
+  Binder binder(rule_, Binder::Use::kSearching);
   for (const judge::CaseInput& input : cases) {
     const Problem problem =
         judge::bind_promised(declaration_.promises, declaration_, base_, input, binder);
@@ -24,11 +24,13 @@ void EmbeddedProblem::check_promises(const std::vector<judge::CaseInput>& cases)
 
 std::string EmbeddedProblem::solve(const std::vector<judge::CaseInput>& cases) const {
   const std::unique_ptr<Engine> engine = make_queue_engine();
-  Binder binder(rule_);
+  Binder binder(rule_, Binder::Use::kSearching);
+  Case latest;
   std::string output;
   std::uint64_t number = 0;
   for (const judge::CaseInput& input : cases) {
-    const Problem problem = binder.bind(judge::to_case(declaration_, base_, input));
+    latest = judge::to_case(declaration_, base_, input, &latest);
+    const Problem problem = binder.bind(latest);
     const Result result = engine->search(*problem.space, problem.query);
     if (result.status == Status::kLimit) throw InputError(input.where, "too many states to search");
     output +=

@@ -12,7 +12,7 @@ int main() {
     const std::string input = lab::exports::whole_text(std::cin);
     const std::vector<lab::judge::CaseInput> cases = problem.read(input);
     if (cases.empty()) throw std::runtime_error("the input has no case");
-    if (cases.size() > problem.max_cases())
+    if (cases.back().position.set > problem.max_cases())
       throw std::runtime_error("the input has too many cases");
     // The lab's reader forgives stray blanks, but a student's may not.
     if (const std::string exact = problem.write(cases); exact != input) {

@@ -19,6 +19,13 @@ struct Question {
   const Declaration& declaration;
   const StateSpace& space;
   const Query& query;
+
+  bool counts_costs() const { return query.uses_costs() && space.facts().has_costs; }
+};
+
+// The result holds something that the problem promises not to happen. write_answer adds where.
+struct NoWordError : std::runtime_error {
+  using std::runtime_error::runtime_error;
 };
 
 class Answer {
@@ -29,6 +36,7 @@ class Answer {
     std::string_view meaning;
     // Older scenarios may use the name for a value of their input, which then keeps it.
     bool yields_to_a_field = false;
+    Ask ask = Ask::kRoute;  // that a case needs for it; kRoute if any from a start will do
   };
 
   explicit Answer(Facts given) : facts(given) {}
@@ -78,8 +86,44 @@ class RouteAnswer : public Answer {
   const bool of_states;
 };
 
+// A number for each place, or for each region.
+class ListAnswer : public Answer {
+ public:
+  // Where the word of a place begins in the printed text.
+  struct Mark {
+    std::size_t offset;
+    Place place;
+  };
+
+  ListAnswer(Facts given, bool places) : Answer(given), of_places(places) {}
+
+  // Throws NoWordError for a place that the template has no word for.
+  std::string print(const Question& question, const Result& result) const override;
+  // The same at the end of `text`. `marks` may be null.
+  void append(const Question& question, const Result& result, std::string& text,
+              std::vector<Mark>* marks) const;
+  // Gives the words, with a blank after each.
+  std::optional<std::string> parse(const Question& question, OutputCursor& at) const override;
+
+  const ValuesTemplate& form(const Output& output) const {
+    return output.lists.at(std::string(facts.name));
+  }
+
+  const bool of_places;  // if not, of regions
+};
+
+// The part of a state that {state}, {row}, {col} or {level} prints.
+std::string part_of_state(const Declaration& declaration, const StateSpace& space, State state,
+                          const std::string& part);
+
+extern const ListAnswer kDistancesAnswer, kRouteCountsAnswer, kLabelsAnswer, kSizesAnswer;
+extern const NumberAnswer kReachedAnswer, kMissedAnswer, kTotalAnswer, kRoutesAnswer,
+    kRegionsAnswer, kLargestAnswer, kSmallestAnswer;
 extern const NumberAnswer kStepsAnswer, kCellsAnswer, kCostAnswer, kVisitedAnswer, kDepthAnswer;
 extern const RouteAnswer kPathAnswer, kMovesAnswer;
+
+// Whether a search for that gives what the answer needs.
+bool serves(Ask ask, const Answer& answer);
 
 std::span<const Answer* const> all_answers();
 

@@ -1,10 +1,27 @@
 // The answers that are one number.
+#include <algorithm>
+
 #include "judge/answers/answer.hpp"
 
 namespace lab::judge {
 namespace {
 
 std::uint64_t steps_of(const Result& result) { return *result.steps; }
+
+std::uint64_t total_of(const Result& result) {
+  if (result.summary->total <= kMostCost) return result.summary->total;
+  throw CostError("the total of the distances is more than 64 bits hold");
+}
+
+std::uint64_t largest_of(const Result& result) {
+  const std::vector<std::uint64_t>& sizes = result.region_sizes;
+  return sizes.empty() ? 0 : *std::max_element(sizes.begin(), sizes.end());
+}
+
+std::uint64_t smallest_of(const Result& result) {
+  const std::vector<std::uint64_t>& sizes = result.region_sizes;
+  return sizes.empty() ? 0 : *std::min_element(sizes.begin(), sizes.end());
+}
 
 }  // namespace
 
@@ -25,9 +42,37 @@ const NumberAnswer kVisitedAnswer({"visited", Status::kExplored,
 const NumberAnswer kDepthAnswer({"depth", Status::kExplored,
                                  "the most steps that any place within reach needs"},
                                 [](const Result& result) { return result.farthest(); });
+const NumberAnswer kReachedAnswer({"reached", Status::kExplored,
+                                   "how many of the places can be reached", true, Ask::kDistances},
+                                  [](const Result& result) { return result.summary->reached; });
+const NumberAnswer kMissedAnswer({"missed", Status::kExplored,
+                                  "how many of the places cannot be reached", true,
+                                  Ask::kDistances},
+                                 [](const Result& result) { return result.summary->missed; });
+const NumberAnswer kTotalAnswer({"total", Status::kExplored,
+                                 "the sum of the distances to the places within reach", true,
+                                 Ask::kDistances},
+                                total_of);
+const NumberAnswer kRoutesAnswer({"routes", Status::kFound,
+                                  "the number of shortest routes from the start to the goal", true,
+                                  Ask::kRouteCounts},
+                                 [](const Result& result) { return *result.routes; });
+const NumberAnswer kRegionsAnswer({"regions", Status::kExplored, "the number of regions", true,
+                                   Ask::kRegions},
+                                  [](const Result& result) -> std::uint64_t {
+                                    return result.region_sizes.size();
+                                  });
+const NumberAnswer kLargestAnswer({"largest", Status::kExplored,
+                                   "the size of the largest region, or 0 if there is none", true,
+                                   Ask::kRegions},
+                                  largest_of);
+const NumberAnswer kSmallestAnswer({"smallest", Status::kExplored,
+                                    "the size of the smallest region, or 0 if there is none", true,
+                                    Ask::kRegions},
+                                   smallest_of);
 
 std::string NumberAnswer::print(const Question& /*question*/, const Result& result) const {
-  return std::to_string(figure(result) + offset);
+  return std::to_string(static_cast<std::int64_t>(figure(result)) + offset);
 }
 
 std::optional<std::string> NumberAnswer::parse(const Question& /*question*/,

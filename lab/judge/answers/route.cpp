@@ -1,7 +1,7 @@
 // The answers that are a route. Someone else's is replayed through the rule, without a search.
 #include <algorithm>
 #include <cstdlib>
-#include <set>
+#include <map>
 
 #include "judge/answers/answer.hpp"
 #include "judge/case_input.hpp"
@@ -9,6 +9,27 @@
 
 namespace lab::judge {
 namespace {
+
+// Where blanks or commas separate the items, "1" is not the beginning of "12".
+bool splits_a_word(const ListTemplate& list, std::string_view text, std::size_t at) {
+  if (list.between.empty() || at == 0 || at == text.size()) return false;
+  if (is_letter(list.between[0]) || is_digit(list.between[0])) return false;
+  return is_digit(text[at - 1]) ? is_digit(text[at])
+                                : is_letter(text[at - 1]) && is_letter(text[at]);
+}
+
+// Of the readings that are at a goal: the furthest that any ends in the text, and its least cost.
+std::optional<std::pair<std::size_t, Cost>> best_arrival(
+    const Question& question, const std::map<std::pair<std::size_t, State>, Cost>& ends) {
+  std::optional<std::pair<std::size_t, Cost>> best;
+  for (const auto& [place, cost] : ends) {
+    if (!question.query.is_goal(question.space, place.second)) continue;
+    if (!best || place.first > best->first || cost < best->second) best = {place.first, cost};
+  }
+  return best;
+}
+
+}  // namespace
 
 std::string part_of_state(const Declaration& declaration, const StateSpace& space, State state,
                           const std::string& part) {
@@ -30,13 +51,7 @@ std::string part_of_state(const Declaration& declaration, const StateSpace& spac
                         origin);
 }
 
-// Where blanks or commas separate the items, "1" is not the beginning of "12".
-bool splits_a_word(const ListTemplate& list, std::string_view text, std::size_t at) {
-  if (list.between.empty() || at == 0 || at == text.size()) return false;
-  if (is_letter(list.between[0]) || is_digit(list.between[0])) return false;
-  return is_digit(text[at - 1]) ? is_digit(text[at])
-                                : is_letter(text[at - 1]) && is_letter(text[at]);
-}
+namespace {
 
 // Whether the difference between two ids tells which offset was taken, and so the move's name.
 bool ids_name_moves(const StateSpace& space) {
@@ -117,37 +132,45 @@ std::string RouteAnswer::print(const Question& question, const Result& result) c
   return text;
 }
 
-// Gives the route's length.
+// Gives the route's length; or where costs count, "cost" and its cost.
 std::optional<std::string> RouteAnswer::parse(const Question& question, OutputCursor& at) const {
   const auto& [declaration, space, query] = question;
   const ListTemplate& list = form(declaration.output);
-  // Where the text so far may end, and in which state. There can be several, since a route may be
-  // printed with less than its states hold.
-  std::set<std::pair<std::size_t, State>> ends;
+  // Where the text so far may end and in which state, and the least that this costs. There can be
+  // several, since a route may be printed with less than its states hold.
+  using Ends = std::map<std::pair<std::size_t, State>, Cost>;
+  Ends ends;
   for (const State start : query.starts) {
     const std::string first = of_states ? item(declaration, space, {start, ""}) : "";
-    if (const auto end = at.match(first, at.position)) ends.emplace(*end, start);
+    if (const auto end = at.match(first, at.position)) ends[{*end, start}] = 0;
   }
+  std::vector<CostedMove> prices;
   // Every step takes up some text, so no route is longer than the text.
   for (std::size_t steps = 0; !ends.empty() && steps <= at.text.size(); ++steps) {
-    for (auto one = ends.rbegin(); one != ends.rend(); ++one) {
-      if (!query.is_goal(space, one->second)) continue;
-      at.position = one->first;
-      return std::to_string(steps);
+    if (const auto arrival = best_arrival(question, ends)) {
+      at.position = arrival->first;
+      at.route_steps = steps;
+      return question.counts_costs() ? "cost " + std::to_string(arrival->second)
+                                     : std::to_string(steps);
     }
-    std::set<std::pair<std::size_t, State>> next;
-    for (const auto& [end, state] : ends) {
-      const auto from = at.match(of_states || steps > 0 ? list.between : "", end);
+    Ends next;
+    for (const auto& [place, cost] : ends) {
+      const auto from = at.match(of_states || steps > 0 ? list.between : "", place.first);
       if (!from) continue;
-      for (const Move& move : space.moves(state)) {
-        const auto to = at.match(item(declaration, space, move), *from);
-        if (to && !splits_a_word(list, at.text, *to)) next.emplace(*to, move.to);
+      const std::vector<Move> moves = space.moves(place.second);
+      if (question.counts_costs()) space.costed_moves(place.second, prices);
+      for (std::size_t i = 0; i < moves.size(); ++i) {
+        const auto to = at.match(item(declaration, space, moves[i]), *from);
+        if (!to || splits_a_word(list, at.text, *to)) continue;
+        const Cost total = std::min(cost + (prices.empty() ? 0 : prices[i].cost), kMostCost);
+        Cost& least = next.try_emplace({*to, moves[i].to}, total).first->second;
+        least = std::min(least, total);
       }
     }
     if (next.empty()) {
       at.note_fault(at.furthest,
                     "after " + counted(steps, "step") + " the route is at " +
-                        space.name(ends.rbegin()->second) +
+                        space.name(ends.rbegin()->first.second) +
                         ", short of the goal, and what follows is no legal move from there: " +
                         at.found_at(at.furthest));
     }
@@ -157,6 +180,7 @@ std::optional<std::string> RouteAnswer::parse(const Question& question, OutputCu
 }
 
 std::string RouteAnswer::explain(const std::string& right, const std::string& found) const {
+  if (!is_digit(found[0])) return "the route has " + found + ", but the cheapest has " + right;
   return "the route takes " + counted(std::stoull(found), "step") + ", but the shortest takes " +
          right;
 }

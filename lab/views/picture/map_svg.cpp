@@ -67,6 +67,7 @@ class SvgWriter {
     if (tiles_.scale() == 1 && tile_ >= kSmallestLettered) write_cells();
     draw_marks(picture_.goals, "E");
     draw_marks(picture_.starts, "S");
+    draw_differences();
     const Point end = draw_key();
     return svg::document(picture_.title, picture_.caption,
                          std::max(layout_.width() + (picture_.exit ? 12 : 0), end.x), end.y, body_);
@@ -77,6 +78,7 @@ class SvgWriter {
     const std::uint64_t distance = tiles_.distance(tile), farthest = tiles_.farthest();
     if (distance == Tiles::kUnreached)
       return std::string(tiles_.is_wall(tile) ? svg::kWall : svg::kFloor);
+    if (picture_.are_labels) return svg::label_colour(distance);
     return farthest <= kShades
                ? svg::distance_colour(distance, farthest)
                : svg::distance_colour(
@@ -259,6 +261,22 @@ class SvgWriter {
     }
   }
 
+  // What was printed, and under it what is right.
+  void draw_differences() {
+    for (const CellDifference& one : picture_.differences) {
+      const std::optional<Tile> tile = tiles_.tile_of(one.cell);
+      if (!tile) continue;
+      const Point corner = layout_.corner(*tile), at = layout_.centre(*tile);
+      const std::string found = shortened(one.found, 11);
+      body_ +=
+          svg::rectangle({corner.x + 1, corner.y + 1}, tile_ - 2, tile_ - 2, svg::kPath, 3) +
+          svg::text({at.x, at.y - tile_ * 0.17}, found,
+                    {.size = fitted(found, 0.42), .colour = svg::kPaper, .bold = true}) +
+          svg::text({at.x, at.y + tile_ * 0.25}, "(" + one.expected + ")",
+                    {.size = fitted("(" + one.expected + ")", 0.36) * 0.9, .colour = svg::kPaper});
+    }
+  }
+
   // Returns the corner that it reaches.
   Point draw_key() {
     const svg::Font font{.size = 12, .colour = svg::kFaintInk, .anchor = "start"};
@@ -272,7 +290,14 @@ class SvgWriter {
       at.x += 30;
       write(name, 16);
     };
-    if (!picture_.distances.empty()) {
+    if (!picture_.differences.empty()) {
+      body_ += svg::rectangle({at.x, at.y - 6}, 12, 12, svg::kPath, 2);
+      at.x += 18;
+      write("printed (expected)", 20);
+    }
+    if (picture_.are_labels) {
+      write("each cell has its region's number", 20);
+    } else if (!picture_.distances.empty()) {
       write(picture_.distance_name + " 0", 4);
       for (int shade = 0; shade <= 7; ++shade, at.x += 9)
         body_ += svg::rectangle({at.x, at.y - 6}, 9.5, 12, svg::distance_colour(shade, 7));

@@ -71,4 +71,8 @@ class MapText {
 // so; else nothing.
 std::optional<std::string> route_text(const Picture& picture, const Terminal& terminal);
 
+// The number of each cell; where there are differences, the student's table beside it. Nothing if
+// it does not fit.
+std::optional<std::string> table_text(const Picture& picture, const Terminal& terminal);
+
 }  // namespace lab

@@ -19,6 +19,12 @@ struct CellChange {
   char symbol = 0;
 };
 
+// A cell where a student's table is wrong.
+struct CellDifference {
+  Cell cell;
+  std::string expected, found;
+};
+
 // Any part but the board may be empty. All text is plain.
 struct Picture {
   Board board;
@@ -30,6 +36,8 @@ struct Picture {
   std::string title, caption;
   std::string path_name = "shortest path", student_path_name = "student's path";  // in the key
   std::string distance_name = "distance";
+  std::vector<CellDifference> differences;
+  bool are_labels = false;  // the distances only tell regions apart
   // Where these are left empty, the writer chooses its own.
   Region region;
   std::vector<std::string> level_names;  // one for each level of `region`; none for a flat map

@@ -31,6 +31,12 @@ std::string distance_colour(std::uint64_t distance, std::uint64_t farthest) {
   return colour;
 }
 
+std::string label_colour(std::uint64_t label) {
+  constexpr const char* kColours[] = {"#d9b8e8", "#ffe08a", "#8fc7f0", "#a8dfb0",
+                                      "#f7b99b", "#7fd4cc", "#d3d99a"};
+  return kColours[label % std::size(kColours)];
+}
+
 std::string text(Point at, std::string_view line, const Font& font) {
   return fmt::format(
       R"(<text x="{}" y="{}" font-size="{}" fill="{}" text-anchor="{}"{}{}>{}</text>)"

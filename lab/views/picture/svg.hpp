@@ -15,6 +15,8 @@ inline constexpr std::string_view kPaper = "#fff", kInk = "#1b2330", kFaintInk =
 
 // From pale yellow at 0 to blue at `farthest`; kInk can be read on each.
 std::string distance_colour(std::uint64_t distance, std::uint64_t farthest);
+// One of several that are easy to tell apart, for a region.
+std::string label_colour(std::uint64_t label);
 
 struct Point {
   double x = 0, y = 0;

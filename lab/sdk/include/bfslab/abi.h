@@ -48,15 +48,15 @@ typedef struct bfslab_param {
   const char* choices;  /* for text: the allowed words, separated by blanks; NULL for any */
   int64_t min, max;     /* for integers */
   uint32_t type, shape;
-  uint32_t columns; /* for a table */
-  uint32_t unused;  /* 0 */
+  uint32_t columns;            /* for a table */
+  uint32_t takes_bare_numbers; /* 1: whole numbers may come as `integers` alone, even for text */
 } bfslab_param;
 
 /* A parameter's value: one item, a list's items, or a table's items row by row. */
 typedef struct bfslab_value {
   uint64_t count;
-  const char* const* texts;
-  const int64_t* integers; /* for integers and flags */
+  const char* const* texts; /* NULL for bare numbers */
+  const int64_t* integers;  /* for integers and flags */
 } bfslab_value;
 
 /* Valid, with all that it points to, until the instance is destroyed. */
@@ -155,6 +155,9 @@ typedef struct bfslab_rule {
 
   /* For the views: the symbol, from 0 to 255, that a cell of the map shows after `time` moves. */
   int32_t (*symbol_at)(void* instance, const bfslab_cell* cell, int64_t time);
+
+  /* For tables and regions, with no map: each id below the count that it returns is a place. */
+  int64_t (*places)(void* instance);
 } bfslab_rule;
 
 __attribute__((visibility("default"))) const bfslab_rule* bfslab_rule_v1(void);

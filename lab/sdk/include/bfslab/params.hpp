@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -48,7 +49,7 @@ using Params = std::vector<Param>;
 
 namespace detail {
 inline Param declare(const char* name, const char* help, std::uint32_t type) {
-  return {{name, help, nullptr, nullptr, INT32_MIN, INT32_MAX, type, BFSLAB_ONE, 0, 0}};
+  return {{name, help, nullptr, nullptr, INT32_MIN, INT32_MAX, type, BFSLAB_ONE, 0, 1}};
 }
 }  // namespace detail
 
@@ -71,7 +72,17 @@ class Value {
   std::int64_t integer() const { return integers().at(0); }
   bool flag() const { return integer() != 0; }
   std::string text() const { return texts().at(0); }
-  std::vector<std::string> texts() const { return {raw_.texts, raw_.texts + raw_.count}; }
+  std::vector<std::string> texts() const {
+    if (raw_.texts != nullptr) return {raw_.texts, raw_.texts + raw_.count};
+    std::vector<std::string> written;
+    for (const std::int64_t number : numbers()) written.push_back(std::to_string(number));
+    return written;
+  }
+  // The integers without a copy. A list of text has them too if a judge's input gave it as
+  // numbers; else this is empty.
+  std::span<const std::int64_t> numbers() const {
+    return {raw_.integers, raw_.integers != nullptr ? static_cast<std::size_t>(raw_.count) : 0};
+  }
   std::vector<std::int64_t> integers() const {
     if (raw_.count > 0 && raw_.integers == nullptr) {
       throw std::logic_error("a parameter declared as text was read as a number");

@@ -11,8 +11,19 @@
 // docs/sdk.md lists what else the struct may declare.
 #pragma once
 
+// What docs/sdk.md promises that a rule can use.
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <cstdlib>
+#include <optional>
+#include <set>
+#include <stdexcept>
 #include <string>
 #include <string_view>
+#include <tuple>
+#include <utility>
+#include <vector>
 
 #include "abi.h"
 #include "detail/table.hpp"

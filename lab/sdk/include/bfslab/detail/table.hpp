@@ -191,6 +191,10 @@ struct Calls {
     return self.write_ids(self.rule.starts(), to, capacity);
   }
 
+  static std::int64_t places(Self& self) {
+    return static_cast<std::int64_t>(self.rule.place_count());
+  }
+
   static std::int32_t is_goal(Self& self, bfslab_state id) {
     return self.rule.is_goal(self.state_of(id)) ? 1 : 0;
   }
@@ -259,6 +263,10 @@ bfslab_rule make_table() {
   if constexpr (HasCell<R> || OnCells<R>) table.cell_of = Guarded<C::cell_of>::call;
   if constexpr (HasAt<R> || OnCells<R>) table.state_at = Guarded<C::state_at>::call;
   if constexpr (requires(R rule) { rule.starts(); }) table.starts = Guarded<C::starts>::call;
+  if constexpr (requires(R rule) {
+                  { rule.place_count() } -> std::integral;
+                })
+    table.places = Guarded<C::places>::call;
   if constexpr (requires { &R::picture; }) table.picture = Guarded<C::picture>::call;
   if constexpr (requires(R rule) { char{rule.symbol_at(Cell{}, 0)}; }) {
     table.symbol_at = Guarded<C::symbol_at>::call;

@@ -1,0 +1,156 @@
+#include "judge/edge_rows.hpp"
+
+#include <algorithm>
+
+#include "text/numbers.hpp"
+#include "text/strings.hpp"
+
+namespace lab::judge {
+namespace {
+
+using Rows = ListLayout::Rows;
+using Listed = ListLayout::Listed;
+
+std::int64_t values_in(const Range& range, const CaseInput& input) {
+  return std::max<std::int64_t>(input.amount(range.high) - input.amount(range.low) + 1, 0);
+}
+
+void write_edge(const ListRead& list, const CaseInput& input, const std::vector<std::int64_t>& edge,
+                std::vector<Words>& rows) {
+  const std::vector<Item>& each = list.field.each;
+  const auto row = static_cast<std::size_t>(edge[0] - input.amount(each[0].range.low));
+  const auto col = static_cast<std::size_t>(edge[1] - input.amount(each[1].range.low));
+  const bool matrix = list.layout.rows == Rows::kMatrix;
+  if (row >= rows.size() || (matrix && col >= rows[row].size())) {
+    throw InputError(input.where, in_quotes(list.field.name) + " has no row for an edge", "");
+  }
+  if (!matrix) {
+    for (std::size_t i = 1; i < edge.size(); ++i) rows[row].push_back(std::to_string(edge[i]));
+  } else if (edge[0] != edge[1] || !list.layout.diagonal) {
+    rows[row][col] = std::to_string(edge.size() > 2 ? edge[2] : list.layout.none == 1 ? 0 : 1);
+  }
+}
+
+}  // namespace
+
+EdgeRowReader::EdgeRowReader(const ListRead& list, const CaseInput& input)
+    : list_(list),
+      input_(input),
+      what_(in_quotes(list.field.name)),
+      row_(input.amount(list.field.each[0].range.low) - 1),
+      has_row_(values_in(list.field.each[0].range, input)) {}
+
+std::int64_t EdgeRowReader::number(const std::string& word, std::size_t item,
+                                   const Where& where) const {
+  const Range& range = list_.field.each[item].range;
+  return read_integer(word, where, what_, input_.amount(range.low), input_.amount(range.high));
+}
+
+void EdgeRowReader::add_row(Words words, const Where& where) {
+  ++row_;
+  const ListLayout& layout = list_.layout;
+  if (layout.rows == Rows::kMatrix) return add_matrix_row(words, where);
+  const std::size_t width = list_.field.each.size() - 1;
+  const std::size_t head = layout.rows == Rows::kNumbered ? 2 : layout.rows == Rows::kCounted;
+  const std::size_t tail = layout.until.size();
+  if (tail > 0 && words.size() >= tail &&
+      std::equal(layout.until.rbegin(), layout.until.rend(), words.rbegin()) &&
+      (words.size() - tail) % width == 0) {
+    words.resize(words.size() - tail);
+  }
+  if (words.size() < head || (words.size() - head) % width != 0 ||
+      (head > 0 && to_integer(words[head - 1]) != std::int64_t((words.size() - head) / width))) {
+    throw InputError(where, "this row of " + what_ + " has too few values, or too many");
+  }
+  const std::int64_t from = head == 2 ? number(words[0], 0, where) : row_;
+  const std::int64_t place = from - input_.amount(list_.field.each[0].range.low);
+  if (has_row_[place]) throw InputError(where, std::to_string(from) + " has a row already");
+  has_row_[place] = true;
+  for (std::size_t at = head; at < words.size(); at += width) {
+    std::vector<std::int64_t> edge = {from};
+    for (std::size_t i = 0; i < width; ++i) edge.push_back(number(words[at + i], 1 + i, where));
+    add_edge(std::move(edge));
+  }
+}
+
+void EdgeRowReader::add_matrix_row(const Words& words, const Where& where) {
+  const Range& columns = list_.field.each[1].range;
+  const std::int64_t width = values_in(columns, input_);
+  Words entries = words;
+  if (words.size() == 1 && width > 1) {
+    const std::vector<std::string_view> digits = characters_of(words[0]);
+    entries = Words(digits.begin(), digits.end());
+  }
+  if (std::ssize(entries) != width) {
+    throw InputError(where, "this row of " + what_ + " has " + counted(entries.size(), "value") +
+                                ", but should have " + std::to_string(width));
+  }
+  std::int64_t to = input_.amount(columns.low) - 1;
+  for (const std::string& entry : entries) {
+    const std::optional<std::int64_t> value = to_integer(entry);
+    if (++to == row_ && list_.layout.diagonal && value == list_.layout.diagonal) continue;
+    if (value == list_.layout.none) continue;
+    std::vector<std::int64_t> edge = {row_, to};
+    if (list_.field.each.size() > 2) edge.push_back(number(entry, 2, where));
+    if (list_.field.each.size() == 2) read_integer(entry, where, what_, 0, 1);
+    add_edge(std::move(edge));
+  }
+}
+
+void EdgeRowReader::add_edge(std::vector<std::int64_t> edge) {
+  const bool is_mirrored = list_.layout.listed == Listed::kBoth && edge[0] > edge[1];
+  if (is_mirrored) std::swap(edge[0], edge[1]);
+  (is_mirrored ? mirrored_ : edges_).push_back(std::move(edge));
+}
+
+std::vector<Value> EdgeRowReader::finish(const Where& where) {
+  std::vector<Value> values;
+  for (const auto& edge : edges_) values.insert(values.end(), edge.begin(), edge.end());
+  if (list_.layout.listed != Listed::kBoth) return values;
+  std::erase_if(edges_, [](const auto& edge) { return edge[0] == edge[1]; });
+  std::sort(edges_.begin(), edges_.end());
+  std::sort(mirrored_.begin(), mirrored_.end());
+  const auto [one, other] =
+      std::mismatch(edges_.begin(), edges_.end(), mirrored_.begin(), mirrored_.end());
+  if (one == edges_.end() && other == mirrored_.end()) return values;
+  const auto& lone = one == edges_.end()        ? *other
+                     : other == mirrored_.end() ? *one
+                                                : std::min(*one, *other);
+  throw InputError(where,
+                   "the rows of " + std::to_string(lone[0]) + " and " + std::to_string(lone[1]) +
+                       " in " + what_ + " disagree about the edge between them",
+                   "");
+}
+
+std::vector<Words> edge_rows(const ListRead& list, const CaseInput& input) {
+  const ListLayout& layout = list.layout;
+  const std::vector<Item>& each = list.field.each;
+  const std::int64_t first = input.amount(each[0].range.low);
+  std::vector<Words> rows(values_in(each[0].range, input));
+  for (std::size_t row = 0; layout.rows == Rows::kMatrix && row < rows.size(); ++row) {
+    rows[row].assign(values_in(each[1].range, input), std::to_string(layout.none));
+    const std::size_t col = first + row - input.amount(each[1].range.low);
+    if (layout.diagonal && col < rows[row].size())
+      rows[row][col] = std::to_string(*layout.diagonal);
+  }
+  std::vector<std::int64_t> edge;
+  for (const Value& value : input.fields.at(list.field.name).items) {
+    edge.push_back(std::get<std::int64_t>(value));
+    if (edge.size() < each.size()) continue;
+    if (layout.listed != Listed::kForwards && edge[0] > edge[1]) std::swap(edge[0], edge[1]);
+    write_edge(list, input, edge, rows);
+    std::swap(edge[0], edge[1]);
+    if (layout.listed == Listed::kBoth && edge[0] != edge[1]) write_edge(list, input, edge, rows);
+    edge.clear();
+  }
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    Words& words = rows[row];
+    if (layout.rows == Rows::kCounted || layout.rows == Rows::kNumbered)
+      words.insert(words.begin(), std::to_string(words.size() / (each.size() - 1)));
+    if (layout.rows == Rows::kNumbered) words.insert(words.begin(), std::to_string(first + row));
+    words.insert(words.end(), layout.until.begin(), layout.until.end());
+  }
+  return rows;
+}
+
+}  // namespace lab::judge

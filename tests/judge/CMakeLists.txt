@@ -1,0 +1,1 @@
+lab_tests(lab_views)
