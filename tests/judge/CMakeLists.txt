@@ -1,1 +1,1 @@
-lab_tests(lab_views)
+lab_tests(lab_views lab_loader)
