@@ -11,12 +11,20 @@ struct Currents : bfslab::Rule<bfslab::Cell> {
                                               {0, -1, "W"}, {-1, -1, "NW"}};
 
   void moves(Cell from, CostedMoves& out) const {
-    const int current = map.symbol(from) - '0';
-    for (int direction = 0; direction < 8; ++direction) {
+    for (std::size_t direction = 0; direction < 8; ++direction) {
       const Cell to = from + kSteps[direction];
-      if (map.open(to)) out.add(to, direction == current ? 0 : 1, kSteps[direction].label);
+      if (map.open(to))
+        out.add(to, cost_of_offset(direction, map.symbol(from)), kSteps[direction].label);
     }
   }
+  static int cost_of_offset(std::size_t direction, char current) {
+    return current - '0' == static_cast<int>(direction) ? 0 : 1;
+  }
+
+  // This promises that `moves` is exactly these steps at those costs, so that a search can do
+  // without it. If you copy this rule and change `moves`, delete it.
+  static bfslab::Offsets offsets() { return {std::begin(kSteps), std::end(kSteps)}; }
+  static constexpr bool offsets_replace_moves = true;
 };
 
 BFSLAB_RULE(Currents)

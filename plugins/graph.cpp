@@ -1,9 +1,8 @@
+#include <bfslab/name_table.hpp>
 #include <bfslab/names.hpp>
 #include <bfslab/rule.hpp>
 
-#include <numeric>
 #include <span>
-#include <unordered_map>
 
 // A state is a vertex's place in order: first those that 'vertices' counts, then any other names.
 struct Graph : bfslab::Rule<std::uint32_t> {
@@ -17,53 +16,49 @@ struct Graph : bfslab::Rule<std::uint32_t> {
 
   const bool reversible = !param("directed").flag();
   const std::int64_t first = map.origin(), numbered = param("vertices").integer();
-  std::vector<std::string> names;  // of the vertices after the numbered ones
-  std::unordered_map<std::string, State> named;
+  std::vector<std::string> names;    // of the vertices after the numbered ones
+  bfslab::NameTable keys;            // of those names
   std::optional<std::string> stray;  // an end of an edge that 'vertices' does not count
-
-  // The edges from v are those from begins[v] up to begins[v + 1].
-  std::vector<std::uint32_t> begins;
-  std::vector<State> targets;
-  std::vector<std::int64_t> prices;  // none if each is 1
+  bfslab::EdgeTable table;
 
   Graph() {
     const std::vector<State> ends = read_ends();
     if (numbered > 0 && !names.empty()) stray = names.front();
     // A route needs no list of the vertices, so there a count from 1 may go without 'origin'.
-    if (numbered > 0 && first == 0) add_vertex(std::to_string(numbered));
-    link(ends, row_costs());
+    if (numbered > 0 && first == 0) add_vertices({std::to_string(numbered)});
+    table = {id_bound(), ends, /*both_ways=*/reversible, row_costs()};
   }
 
   std::vector<State> read_ends() {
-    std::vector<State> ends;
     const std::span<const std::int64_t> numbers = param("edges").numbers();
-    ends.reserve(numbers.size());
-    for (const std::int64_t n : numbers) {
-      ends.push_back(is_counted(n) ? static_cast<State>(n - first) : add_vertex(std::to_string(n)));
+    std::vector<State> ends(numbers.size());
+    for (std::size_t i = 0; i < numbers.size(); ++i) {
+      if (!is_counted(numbers[i])) return add_vertices(param("edges").texts());
+      ends[i] = static_cast<State>(numbers[i] - first);
     }
-    if (!numbers.empty()) return ends;
-    for (const std::string& name : param("edges").texts()) ends.push_back(add_vertex(name));
+    if (ends.empty()) ends = add_vertices(param("edges").texts());
     return ends;
   }
 
-  // Counts the edges from each vertex, and then puts each in its place.
-  void link(const std::vector<State>& ends, const std::vector<std::int64_t>& costs) {
-    const auto each_edge = [&](auto visit) {
-      for (std::size_t i = 0; i < ends.size(); i += 2) {
-        visit(ends[i], ends[i + 1], i / 2);
-        if (reversible && ends[i] != ends[i + 1]) visit(ends[i + 1], ends[i], i / 2);
+  // Gives the vertex of each name.
+  std::vector<State> add_vertices(const std::vector<std::string>& written) {
+    std::vector<State> vertices(written.size());
+    std::vector<std::size_t> not_counted;
+    for (std::size_t i = 0; i < written.size(); ++i) {
+      const std::string plain = key(written[i]);
+      if (const std::optional<State> vertex = counted(plain)) {
+        vertices[i] = *vertex;
+      } else {
+        keys.add(plain);
+        not_counted.push_back(i);
       }
-    };
-    begins.resize(id_bound() + 2);
-    each_edge([&](State from, State /*to*/, std::size_t /*row*/) { ++begins[from + 2]; });
-    std::partial_sum(begins.begin(), begins.end(), begins.begin());
-    targets.resize(begins.back());
-    if (std::count(costs.begin(), costs.end(), 1) < std::ssize(costs)) prices.resize(begins.back());
-    each_edge([&](State from, State to, std::size_t row) {
-      const std::uint32_t at = begins[from + 1]++;
-      targets[at] = to;
-      if (has_costs()) prices[at] = costs[row];
-    });
+    }
+    auto i = not_counted.begin();
+    for (const std::uint32_t number : keys.take_numbers()) {
+      if (number == names.size()) names.push_back(written[*i]);
+      vertices[*i++] = static_cast<State>(numbered + number);
+    }
+    return vertices;
   }
 
   bool is_counted(std::int64_t number) const {
@@ -75,26 +70,21 @@ struct Graph : bfslab::Rule<std::uint32_t> {
     return bfslab::plain_number(name).value_or(name);
   }
 
-  std::optional<State> find(const std::string& plain) const {
+  std::optional<State> counted(const std::string& plain) const {
     const std::int64_t number = std::strtoll(plain.c_str(), nullptr, 10);
     if (is_counted(number) && std::to_string(number) == plain) return number - first;
-    const auto found = named.find(plain);
-    return found != named.end() ? std::optional(found->second) : std::nullopt;
-  }
-
-  State add_vertex(const std::string& name) {
-    std::string plain = key(name);
-    if (const std::optional<State> known = find(plain)) return *known;
-    names.push_back(name);
-    return named[std::move(plain)] = static_cast<State>(id_bound() - 1);
+    return std::nullopt;
   }
 
   void moves(State from, CostedMoves& out) const {
-    for (std::uint32_t at = begins[from]; at < begins[from + 1]; ++at) {
-      out.add(targets[at], has_costs() ? prices[at] : 1);
+    for (std::size_t edge = table.first(from); edge < table.first(from + 1); ++edge) {
+      out.add(table.to(edge), table.cost(edge));
     }
   }
-  bool has_costs() const { return !prices.empty(); }
+  bool has_costs() const { return table.has_costs(); }
+  // This promises that `moves` is exactly the table, so that a search can do without it. If you
+  // copy this rule and change `moves`, delete it.
+  const bfslab::EdgeTable& edges() const { return table; }
 
   std::uint64_t id_bound() const { return numbered + names.size(); }
   std::uint64_t place_count() const {
@@ -107,7 +97,8 @@ struct Graph : bfslab::Rule<std::uint32_t> {
     return vertex < numbered ? std::to_string(vertex + first) : names[vertex - numbered];
   }
   State parse(const std::string& name) const {
-    if (const std::optional<State> vertex = find(key(name))) return *vertex;
+    if (const std::optional<State> vertex = counted(key(name))) return *vertex;
+    if (const std::optional<State> number = keys.find(key(name))) return numbered + *number;
     throw std::invalid_argument("there is no such vertex in 'edges', nor counted by 'vertices'");
   }
 };

@@ -1,8 +1,7 @@
-// Words that differ in one letter share a pattern, such as "c?ld". Grouping the words by pattern
-// finds each one's neighbours without comparing every pair.
+// Words that differ in one letter share a pattern, such as "c?ld". Joining each word to its
+// patterns finds its neighbours without comparing every pair.
+#include <bfslab/name_table.hpp>
 #include <bfslab/rule.hpp>
-
-#include <unordered_map>
 
 // A state is a word's place in the list.
 struct WordLadder : bfslab::Rule<std::size_t> {
@@ -12,33 +11,34 @@ struct WordLadder : bfslab::Rule<std::size_t> {
           .list()};
   static constexpr bool reversible = true;
 
-  std::vector<std::string> words;
-  std::unordered_map<std::string, State> places;
-  std::unordered_map<std::string, std::vector<State>> groups;
+  bfslab::NameTable words;
+  bfslab::EdgeTable links;  // its vertices are the words, and after them the patterns
 
   WordLadder() {
-    for (const std::string& word : param("words").texts()) {
-      if (!places.emplace(lowercase(word), words.size()).second) continue;
-      for (const std::string& pattern : patterns(word)) groups[pattern].push_back(words.size());
-      words.push_back(lowercase(word));
+    for (const std::string& word : param("words").texts()) words.add(lowercase(word));
+    words.take_numbers();
+
+    bfslab::NameTable patterns;
+    std::vector<std::uint32_t> ends;
+    for (std::uint32_t place = 0; place < words.size(); ++place) {
+      const std::string word(words.name(place));
+      for (std::size_t at = 0, end = 1; at < word.size(); at = end++) {
+        while ((word[end] & 0xC0) == 0x80) ++end;  // in UTF-8, the rest of the same letter
+        patterns.add(std::string(word).replace(at, end - at, 1, '\0'));
+        ends.insert(ends.end(), {place, 0});
+      }
     }
+    const std::vector<std::uint32_t> numbers = patterns.take_numbers();
+    for (std::size_t i = 0; i < numbers.size(); ++i) ends[2 * i + 1] = words.size() + numbers[i];
+    links = {words.size() + patterns.size(), ends, /*both_ways=*/true};
   }
 
   void moves(State from, Moves& out) const {
-    for (const std::string& pattern : patterns(words[from])) {
-      for (const State to : groups.at(pattern)) {
+    for (const std::size_t pattern : links.from(from)) {
+      for (const State to : links.from(pattern)) {
         if (to != from) out.add(to);
       }
     }
-  }
-
-  static std::vector<std::string> patterns(const std::string& word) {
-    std::vector<std::string> all;
-    for (std::size_t at = 0, end = 1; at < word.size(); at = end++) {
-      while ((word[end] & 0xC0) == 0x80) ++end;  // in UTF-8, the rest of the same letter
-      all.push_back(lowercase(word).replace(at, end - at, 1, '\0'));
-    }
-    return all;
   }
 
   static std::string lowercase(std::string word) {
@@ -47,11 +47,10 @@ struct WordLadder : bfslab::Rule<std::size_t> {
   }
 
   std::uint64_t id_bound() const { return words.size(); }
-  std::string format(State place) const { return words[place]; }
+  std::string format(State place) const { return std::string(words.name(place)); }
   State parse(const std::string& word) const {
-    const auto found = places.find(lowercase(word));
-    if (found == places.end()) throw std::invalid_argument("it is not one of the 'words'");
-    return found->second;
+    if (const std::optional<State> place = words.find(lowercase(word))) return *place;
+    throw std::invalid_argument("it is not one of the 'words'");
   }
 };
 

@@ -35,6 +35,8 @@ ExitStatus solve(const Arguments& arguments) {
     if (number == 1) require_costs(*scenario.rule, one, arguments);
     Problem problem = bind_case(binder, one, arguments);
     problem.query.wants_path = prints_route || declaration.output.prints(judge::kLabelsAnswer);
+    problem.query.wants_steps = declaration.output.prints(judge::kStepsAnswer) ||
+                                declaration.output.prints(judge::kCellsAnswer);
     if (declaration.output.first_route && problem.query.algorithm != Algorithm::kBfs) {
       throw InputError(
           declaration.output.where,

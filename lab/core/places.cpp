@@ -9,8 +9,7 @@ Places::Places(const StateSpace& space)
       grid_(space.board().grid.get()),
       size_(grid_ != nullptr ? grid_->size() : space.listed_states()) {}
 
-std::optional<Place> Places::of(State state) const {
-  if (grid_ == nullptr) return state < size_ ? std::optional<Place>(state) : std::nullopt;
+std::optional<Place> Places::of_cell(State state) const {
   const std::optional<Cell> cell = space_.cell_of(state);
   if (!cell || !grid_->contains(*cell)) return std::nullopt;
   return static_cast<Place>(grid_->index(*cell));
@@ -34,14 +33,19 @@ std::vector<State> region_seeds(const StateSpace& space, const Query& query) {
 }
 
 void sum_up_distances(const StateSpace& space, const Query& query, Result& result) {
-  TableSummary summary;
-  Places(space).each_target(query, [&](Place place) {
-    const Cost distance = result.table[place];
-    ++(distance == kNotReached ? summary.missed : summary.reached);
-    if (distance == kNotReached) return;
-    summary.greatest = std::max(summary.greatest, distance);
-    summary.total = add_routes(summary.total, distance, 0);
+  // Plain variables and no `if`, since a table may have many millions of entries.
+  std::uint64_t targets = 0, missed = 0, greatest = 0, total = 0, bits_seen = 0;
+  Places(space).each_target(query, [&, table = result.table.data()](Place place) {
+    const bool is_missed = table[place] == kNotReached;
+    const Cost distance = is_missed ? 0 : table[place];
+    ++targets;
+    missed += is_missed ? 1 : 0;
+    greatest = std::max(greatest, distance);
+    total += distance;
+    bits_seen |= total | distance;
   });
+  const TableSummary summary{targets - missed, missed, greatest,
+                             bits_seen > kMostCost ? kMostCost + 1 : total};
   result.summary = summary;
   const bool fails = query.ask == Ask::kEverything && summary.missed > 0;
   result.status = fails ? Status::kUnreachable : Status::kExplored;

@@ -22,7 +22,12 @@ class Places {
   bool is_wall(Place place) const {
     return grid_ != nullptr && space_.board().is_wall[grid_->code(place)] != 0;
   }
-  std::optional<Place> of(State state) const;
+  // Whether each place is the state of the same number.
+  bool are_ids() const { return grid_ == nullptr || space_.facts().ids_are_indices; }
+  std::optional<Place> of(State state) const {
+    if (!are_ids()) return of_cell(state);
+    return state < size_ ? std::optional<Place>(state) : std::nullopt;
+  }
   // The state of one who begins there.
   std::optional<State> state_at(Place place) const;
   std::string name(Place place) const;
@@ -39,6 +44,8 @@ class Places {
   }
 
  private:
+  std::optional<Place> of_cell(State state) const;
+
   const StateSpace& space_;
   const Grid* grid_;
   std::size_t size_;

@@ -79,6 +79,8 @@ struct Query {
   // The places that the answer is about, in its order. Null for every place but the walls.
   std::shared_ptr<const std::vector<Place>> targets;
   std::uint64_t modulus = 0;  // of counts of routes; 0 for none
+  // If neither they nor the path are wanted, a search by costs may leave out the steps, unless 0.
+  bool wants_steps = true;
 
   bool wants_table() const { return ask != Ask::kRoute && !goal; }
   bool promises_best() const { return lab::promises_best(algorithm); }

@@ -31,10 +31,10 @@ class TreeEngine final : public Engine {
 
   std::string_view name() const override { return name_; }
   std::unique_ptr<Search> set_up(const StateSpace& space, const Query& query) override {
-    SearchFunction* search = query.ask == Ask::kRegions
-                                 ? functions_.regions
-                                 : functions_.by_algorithm[static_cast<int>(query.algorithm)];
-    return std::make_unique<TreeSearch>(space, query, *search, functions_.routes);
+    SearchFunction* function = query.ask == Ask::kRegions
+                                   ? functions_.regions
+                                   : functions_.by_algorithm[static_cast<int>(query.algorithm)];
+    return std::make_unique<TreeSearch>(space, query, *function, functions_.routes);
   }
 
  private:

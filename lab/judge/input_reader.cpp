@@ -188,13 +188,14 @@ void InputReader::read_field(const Field& field, bool a_line_each, CaseInput& in
 std::vector<std::int64_t> InputReader::read_numbers(const Field& field, std::int64_t count,
                                                     bool a_line_each, const CaseInput& input) {
   const std::string what = "'" + field.name + "'";
-  std::vector<std::pair<std::int64_t, std::int64_t>> ranges;
+  std::vector<NumberRange> ranges;
   for (const Item& item : field.each) {
     ranges.emplace_back(input.amount(item.range.low), input.amount(item.range.high));
   }
   std::vector<std::int64_t> numbers;
   numbers.reserve(count * ranges.size());
   for (std::int64_t i = 0; i < count; ++i) {
+    i += words_.take_rows(ranges, count - i, numbers);  // it leaves at least one
     for (const auto& range : ranges) {
       if (a_line_each && &range != ranges.data()) check_line_goes_on(what);
       const std::string_view word = take_word(what);

@@ -9,6 +9,7 @@
 
 #include "text/error.hpp"
 #include "text/lines.hpp"
+#include "text/number_rows.hpp"
 
 namespace lab::judge {
 
@@ -34,6 +35,11 @@ class WordReader {
   // Only after find_word() has said yes. Valid until the next line is read.
   std::string_view peek() const;
   std::string_view take();
+  // At the end of a line, takes some of the next ones if they are plain; see number_rows.hpp.
+  std::int64_t take_rows(std::span<const NumberRange> ranges, std::int64_t most,
+                         std::vector<std::int64_t>& numbers) {
+    return at_line_end() ? take_plain_rows(lines_, ranges, most, numbers) : 0;
+  }
 
   int line() const { return lines_.number(); }
   // The last line that held a word, ready to be quoted.

@@ -3,10 +3,10 @@
 #include <bfslab/names.hpp>
 
 #include <algorithm>
-#include <unordered_map>
 
 #include "text/list_reader.hpp"
 #include "text/numbers.hpp"
+#include "text/similar_names.hpp"
 #include "text/strings.hpp"
 
 namespace lab {
@@ -92,21 +92,21 @@ std::string loose_spelling(std::string_view item) {
 
 Notes list_notes(const Rule& rule, const bfslab_param& param, const Node& node) {
   const bool table = param.shape == BFSLAB_TABLE;
-  std::unordered_map<std::string, std::string> spellings;
-  std::optional<Note> respelled;
-  const auto compare = [&](std::string_view item, const Where& where) {
-    if (!table || param.type != BFSLAB_TEXT || respelled) return;
-    const std::string& first = spellings.try_emplace(loose_spelling(item), item).first->second;
-    if (first == item) return;
-    respelled = {where, in_quotes(item) + " here and " + in_quotes(first) +
-                            (is_number(item) && is_number(first)
-                                 ? " above are the same number."
-                                 : " above look alike, but were read as two names.")};
+  std::vector<WrittenName> names;
+  const auto keep = [&](std::string_view item, const Where& where) {
+    if (table && param.type == BFSLAB_TEXT) names.push_back({std::string(item), where.line});
   };
   std::vector<std::int64_t> costs;
-  Notes notes = read_list(node, in_quotes(param.name), table ? param.columns : 0, compare,
+  Notes notes = read_list(node, in_quotes(param.name), table ? param.columns : 0, keep,
                           rule.takes_costs(param) ? &costs : nullptr);
-  if (respelled) notes.push_back(*respelled);
+  find_respelled(names, loose_spelling, [&](const WrittenName& name, const std::string& first) {
+    notes.push_back({node.where().at_line(name.line),
+                     in_quotes(name.text) + " here and " + in_quotes(first) +
+                         (is_number(name.text) && is_number(first)
+                              ? " above are the same number."
+                              : " above look alike, but were read as two names.")});
+    return true;
+  });
   std::stable_sort(notes.begin(), notes.end(),
                    [](const Note& a, const Note& b) { return a.where.line < b.where.line; });
   return notes;

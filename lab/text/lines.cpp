@@ -36,6 +36,18 @@ std::optional<std::string_view> LineReader::next() {
   return line;
 }
 
+std::string_view LineReader::at_hand() const {
+  return unread_.substr(after_cr_ && unread_.starts_with('\n') ? 1 : 0);
+}
+
+void LineReader::skip(std::size_t bytes, int lines) {
+  if (bytes == 0) return;
+  unread_ = at_hand().substr(bytes);
+  without_lf_ = 0;
+  after_cr_ = false;
+  number_ += std::min(lines, INT_MAX - number_);
+}
+
 // The position of the first CR or LF, or the size of all that is left.
 std::size_t LineReader::find_line_end() {
   std::size_t without_cr = 0;

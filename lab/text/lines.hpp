@@ -27,6 +27,11 @@ class LineReader {
   // Of the last line returned, from 1.
   int number() const { return number_; }
 
+  // For a reader of many simple lines: the bytes at hand after the last line, which may end within
+  // a line; and passing over whole lines of them.
+  std::string_view at_hand() const;
+  void skip(std::size_t bytes, int lines);
+
  private:
   std::size_t find_line_end();
   bool refill();

@@ -1,11 +1,11 @@
 #include "text/similar_names.hpp"
 
+#include <bfslab/name_table.hpp>
 #include <bfslab/names.hpp>
 
 #include <algorithm>
 #include <optional>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 #include "text/lookalikes.hpp"
@@ -28,20 +28,43 @@ std::string without_punctuation(std::string_view name) {
 
 // 1.1 and 1.10 are equal as numbers, but differ as the numbers of sections.
 void refuse_respelled_fraction(std::span<const WrittenName> names, const Where& file) {
-  std::unordered_map<std::string, std::string_view> spellings;
-  for (const auto& [text, line] : names) {
+  const auto fraction = [](const std::string& text) {
     const std::optional<std::string> number = bfslab::plain_number(text);
-    if (!number || is_integer(*number)) continue;
-    const std::string_view first = spellings.try_emplace(*number, text).first->second;
-    if (first == text) continue;
-    throw InputError(file.at_line(line),
-                     in_quotes(text) + " here and " + in_quotes(first) +
+    return number && !is_integer(*number) ? *number : "";
+  };
+  find_respelled(names, fraction, [&](const WrittenName& name, const std::string& first) -> bool {
+    throw InputError(file.at_line(name.line),
+                     in_quotes(name.text) + " here and " + in_quotes(first) +
                          " above could be one number or two names; write them alike, or put a "
                          "letter before one of them");
-  }
+  });
 }
 
 }  // namespace
+
+void find_respelled(std::span<const WrittenName> names,
+                    const std::function<std::string(const std::string&)>& key_of,
+                    const std::function<bool(const WrittenName&, const std::string&)>& visit) {
+  bfslab::NameTable spellings, keys;
+  for (const WrittenName& name : names) spellings.add(name.text);
+  const std::vector<std::uint32_t> spelling_of = spellings.take_numbers();
+  std::vector<const WrittenName*> distinct;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (spelling_of[i] < distinct.size()) continue;
+    distinct.push_back(&names[i]);
+    keys.add(key_of(names[i].text));
+  }
+  std::vector<const WrittenName*> firsts;  // by key
+  const WrittenName* const* name = distinct.data();
+  for (const std::uint32_t key : keys.take_numbers()) {
+    if (key == firsts.size()) {
+      firsts.push_back(*name);
+    } else if (!keys.name(key).empty() && visit(**name, firsts[key]->text)) {
+      return;
+    }
+    ++name;
+  }
+}
 
 void doubt_similar_names(std::span<const WrittenName> names, bool are_vertices, const Where& file,
                          Notes& notes) {
@@ -51,20 +74,18 @@ void doubt_similar_names(std::span<const WrittenName> names, bool are_vertices, 
   };
   if (std::all_of(names.begin(), names.end(), is_plain)) return;  // as most long lists are
   if (are_vertices) refuse_respelled_fraction(names, file);
-  std::unordered_map<std::string, std::string_view> spellings;
-  for (const auto& [text, line] : names) {
-    const std::optional<std::string> number = bfslab::plain_number(text);
-    if (number && !are_vertices) continue;
-    const std::string bare = without_punctuation(text);
-    const std::string_view first = spellings.try_emplace(bare, text).first->second;
-    if (bare.empty() || first == text || (number && number == bfslab::plain_number(first)))
-      continue;
-    notes.push_back({file.at_line(line),
-                     in_quotes(text) + " here and " + in_quotes(first) +
+  const auto bare = [&](const std::string& text) {
+    return are_vertices || !bfslab::plain_number(text) ? without_punctuation(text) : "";
+  };
+  find_respelled(names, bare, [&](const WrittenName& name, const std::string& first) {
+    const std::optional<std::string> number = bfslab::plain_number(name.text);
+    if (number && number == bfslab::plain_number(first)) return false;
+    notes.push_back({file.at_line(name.line),
+                     in_quotes(name.text) + " here and " + in_quotes(first) +
                          " above differ only in punctuation or blanks. They were read as two "
                          "names."});
-    return;
-  }
+    return true;
+  });
 }
 
 }  // namespace lab

@@ -1,5 +1,8 @@
 #include "baselines.hpp"
 
+#include <lemon/bfs.h>
+#include <lemon/static_graph.h>
+
 #include <boost/graph/breadth_first_search.hpp>
 #include <boost/graph/compressed_sparse_row_graph.hpp>
 #include <queue>
@@ -42,8 +45,9 @@ Solver tutorial(const Grid& grid) {
 }
 
 using Vertex = std::uint32_t;
-using Graph = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property,
-                                                 boost::no_property, boost::no_property, Vertex>;
+using BoostGraph =
+    boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, boost::no_property,
+                                       boost::no_property, Vertex>;
 
 // Boost.Graph has no early exit, so the queue claims to be empty once the goal has a distance.
 struct QueueUntilFound : std::queue<Vertex> {
@@ -53,7 +57,8 @@ struct QueueUntilFound : std::queue<Vertex> {
   bool empty() const { return *answer >= 0 || std::queue<Vertex>::empty(); }
 };
 
-Graph graph_of(const Grid& grid, const std::vector<Cell>& offsets) {
+std::vector<std::pair<Vertex, Vertex>> edges_of(const Grid& grid,
+                                                const std::vector<Cell>& offsets) {
   std::vector<std::pair<Vertex, Vertex>> edges;
   for (Vertex from = 0; from < grid.size(); ++from) {
     if (grid.codes[from] == '#') continue;
@@ -64,6 +69,11 @@ Graph graph_of(const Grid& grid, const std::vector<Cell>& offsets) {
       }
     }
   }
+  return edges;
+}
+
+BoostGraph graph_of(const Grid& grid, const std::vector<Cell>& offsets) {
+  const auto edges = edges_of(grid, offsets);
   return {boost::edges_are_sorted, edges.begin(), edges.end(), static_cast<Vertex>(grid.size())};
 }
 
@@ -86,6 +96,22 @@ Solver boost_csr(const Grid& grid, const std::vector<Cell>& offsets) {
         boost::make_bfs_visitor(boost::record_distances(distance.data(), boost::on_tree_edge())),
         colours.data());
     return std::int64_t{*queue.answer};
+  };
+}
+
+Solver lemon_static(const Grid& grid, const std::vector<Cell>& offsets) {
+  const auto edges = edges_of(grid, offsets);
+  const std::vector<std::pair<int, int>> arcs(edges.begin(), edges.end());
+  const auto graph = std::make_shared<lemon::StaticDigraph>();
+  graph->build(static_cast<int>(grid.size()), arcs.begin(), arcs.end());
+  using Nowhere = lemon::NullMap<lemon::StaticDigraph::Node, lemon::StaticDigraph::Arc>;
+  static Nowhere nowhere;  // for predecessors, which the others do not keep either
+  const auto search =
+      std::make_shared<lemon::Bfs<lemon::StaticDigraph>::SetPredMap<Nowhere>::Create>(*graph);
+  search->predMap(nowhere);
+  return [&grid, graph, search](Cell start, Cell goal) -> std::int64_t {
+    const auto node = [&](Cell cell) { return graph->node(static_cast<int>(grid.index(cell))); };
+    return search->run(node(start), node(goal)) ? search->dist(node(goal)) : -1;
   };
 }
 

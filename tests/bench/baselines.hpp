@@ -19,6 +19,8 @@ Solver tutorial_knight(const Grid& grid);
 
 // Boost.Graph's most compact graph. Building it is not part of a solver's time.
 Solver boost_csr(const Grid& grid, const std::vector<Cell>& offsets);
+// The same for LEMON.
+Solver lemon_static(const Grid& grid, const std::vector<Cell>& offsets);
 
 // How many positions the 8-puzzle has, by a search with an unordered_map of strings.
 std::int64_t count_puzzle_with_strings();

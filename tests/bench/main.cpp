@@ -1,9 +1,5 @@
-// Times each kind of work on each contender. Names read work/size/contender, and each work's
-// baseline runs first: `ratio` compares with it, and every answer is held to its answer.
+// The benchmarks on maps and on a puzzle; those on graphs are in graphs.cpp.
 #include <benchmark/benchmark.h>
-#include <malloc.h>
-
-#include <chrono>
 
 #include "baselines.hpp"
 #include "core/mazes.hpp"
@@ -12,71 +8,11 @@
 #include "loader/rule_loader.hpp"
 #include "loader/scenario_loader.hpp"
 #include "scenario/binder.hpp"
+#include "system/memory.hpp"
+#include "work.hpp"
 
 namespace lab::bench {
 namespace {
-
-// Does the work once, and returns a number that sums up its answers.
-using Job = std::function<std::int64_t()>;
-
-struct Baseline {
-  std::optional<std::int64_t> answer;
-  std::optional<double> seconds;  // its quickest so far
-};
-
-bool any_wrong_answer = false;
-
-double heap_bytes() {
-  const auto heap = mallinfo2();
-  return static_cast<double>(heap.uordblks + heap.hblkhd);
-}
-
-class Work {
- public:
-  Work(std::string name, double cells) : name_(std::move(name)), cells_(cells) {}
-
-  // `prepare` makes what the contenders share, and so does not count as this one's memory.
-  void add(const std::string& contender, const std::function<void()>& prepare,
-           const std::function<Job()>& make_job) {
-    const auto measure = [=, *this](benchmark::State& state) {
-      prepare();
-      time(make_job, state);
-    };
-    benchmark::RegisterBenchmark((name_ + "/" + contender).c_str(), measure)
-        ->Unit(benchmark::kMicrosecond);
-    has_baseline_ = true;
-  }
-
- private:
-  void time(const std::function<Job()>& make_job, benchmark::State& state) const {
-    const double heap_before = heap_bytes();
-    const Job job = make_job();
-    const std::int64_t answer = job();
-    const double bytes = heap_bytes() - heap_before;
-    if (answer != baseline_->answer.value_or(answer)) {
-      any_wrong_answer = true;
-      return state.SkipWithError("its answer is not the baseline's");
-    }
-    baseline_->answer = answer;
-
-    const auto began = std::chrono::steady_clock::now();
-    for ([[maybe_unused]] auto round : state) benchmark::DoNotOptimize(job());
-    const std::chrono::duration<double> all = std::chrono::steady_clock::now() - began;
-    const double seconds = all.count() / static_cast<double>(state.iterations());
-
-    std::optional<double>& best = baseline_->seconds;
-    if (!has_baseline_) best = std::min(seconds, best.value_or(seconds));
-    if (best) state.counters["ratio"] = *best / seconds;
-    if (cells_ == 0) return;
-    state.counters["ns_a_cell"] = 1e9 * seconds / cells_;
-    state.counters["kept_bytes_a_cell"] = bytes / cells_;
-  }
-
-  std::string name_;
-  double cells_;
-  bool has_baseline_ = false;
-  std::shared_ptr<Baseline> baseline_ = std::make_shared<Baseline>();
-};
 
 struct Trip {
   Cell start, goal;
@@ -123,10 +59,7 @@ Job job_of(const Course& course, std::shared_ptr<Engine> used, bool wants_path) 
 
 void add_contenders(Work work, Solver (*tutorial)(const Grid&),
                     const std::function<Course()>& make) {
-  // Made only when it is first needed, since a large one takes a second.
-  const auto course = [make, made = std::make_shared<std::optional<Course>>()]() -> const Course& {
-    return *made ? **made : made->emplace(make());
-  };
+  const auto course = made_once(make);
   const auto add = [&](const std::string& name, const std::function<Job(const Course&)>& make_job) {
     work.add(
         name, [=] { course(); }, [=] { return make_job(course()); });
@@ -134,6 +67,9 @@ void add_contenders(Work work, Solver (*tutorial)(const Grid&),
   add("tutorial", [=](const Course& c) { return job_of(c, tutorial(*c.grid)); });
   add("boost_csr",
       [](const Course& c) { return job_of(c, boost_csr(*c.grid, c.spaces[0]->facts().offsets)); });
+  add("lemon", [](const Course& c) {
+    return job_of(c, lemon_static(*c.grid, c.spaces[0]->facts().offsets));
+  });
   add("queue", [](const Course& c) { return job_of(c, make_queue_engine(), true); });
   add("fast", [](const Course& c) { return job_of(c, make_fast_engine(), false); });
   add("fast_with_path", [](const Course& c) { return job_of(c, make_fast_engine(), true); });
@@ -199,11 +135,13 @@ void add_puzzle() {
 }  // namespace lab::bench
 
 int main(int argc, char** argv) {
+  lab::prefer_huge_pages();  // as solve does, and for every contender alike
   benchmark::Initialize(&argc, argv);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
   lab::bench::add_mazes();
   lab::bench::add_knights();
   lab::bench::add_puzzle();
+  lab::bench::add_graphs();
   benchmark::RunSpecifiedBenchmarks();
   return lab::bench::any_wrong_answer ? 1 : 0;
 }

@@ -1,4 +1,5 @@
-// The fast engine's searches by costs, against the queue engine. One engine answers every question.
+// The fast engine's searches by costs, tables and regions, against the queue engine. One engine
+// answers every question.
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
@@ -111,15 +112,28 @@ class PricedMap final : public StateSpace {
   bool tells_costs_ = true;
 };
 
+// GoogleTest would print only the first few.
+std::string text_of(const std::vector<std::uint64_t>& numbers) {
+  std::string text = "\n";
+  for (const std::uint64_t number : numbers) text += std::to_string(number) + " ";
+  return text;
+}
+
 // All that a result says, or the error in its place.
 std::string outcome_on(Engine& engine, const StateSpace& space, const Query& query) {
   try {
     const Result result = engine.search(space, query);
-    const bool is_explored = result.status == Status::kExplored;
-    return testing::PrintToString(std::tuple(name_of(result.status), result.cost, result.steps,
-                                             query.wants_path ? result.path : std::vector<State>(),
-                                             is_explored ? result.visited : 0,
-                                             is_explored ? result.farthest() : 0));
+    const bool is_whole = !query.goal && result.status != Status::kLimit;
+    const bool has_table = query.ask != Ask::kRegions || query.wants_path;
+    const bool has_steps = query.wants_steps || query.wants_path || result.steps == 0U;
+    return testing::PrintToString(
+               std::tuple(name_of(result.status), result.cost,
+                          has_steps ? result.steps : std::nullopt, is_whole ? result.visited : 0,
+                          is_whole && query.ask != Ask::kRegions ? result.farthest() : 0,
+                          result.summary ? result.summary->total : 0)) +
+           text_of(query.wants_path ? result.path : std::vector<State>()) +
+           text_of(is_whole ? result.layers : std::vector<State>()) +
+           text_of(has_table ? result.table : std::vector<State>()) + text_of(result.region_sizes);
   } catch (const CostError& error) {
     return error.what();
   }
@@ -133,14 +147,33 @@ void hold_to_the_queue(const StateSpace& space, Random& random) {
     return states;
   };
   for (const Algorithm algorithm : {Algorithm::kBfs, Algorithm::kZeroOne, Algorithm::kDijkstra}) {
-    Query query{.starts = some_states(), .wants_path = random.percent(50), .algorithm = algorithm};
-    if (random.percent(70)) {
+    Query query{.starts = some_states(), .wants_path = random.percent(40), .algorithm = algorithm};
+    query.wants_steps = random.percent(20);
+    if (random.percent(50)) {
       query.goal = Goal{some_states()};
       std::sort(query.goal->states.begin(), query.goal->states.end());
+    } else if (algorithm == Algorithm::kBfs && random.percent(50)) {
+      query.ask = Ask::kRegions;
+      query.starts.clear();
+    } else {
+      query.ask = random.pick(std::vector{Ask::kRoute, Ask::kDistances, Ask::kEverything});
     }
-    if (query.uses_costs() && random.percent(10)) query.max_states = 1 + random.below(100);
+    if (query.wants_table() && random.percent(30)) {
+      const std::vector<State> targets = some_states();
+      query.targets = std::make_shared<std::vector<Place>>(targets.begin(), targets.end());
+    }
+    if ((query.uses_costs() || query.wants_table()) && random.percent(10))
+      query.max_states = 1 + random.below(100);
     if (random.percent(5)) query.max_depth = random.below(3);
-    RC_ASSERT(outcome_on(*fast, space, query) == outcome_on(*make_queue_engine(), space, query));
+    const std::string expected = outcome_on(*make_queue_engine(), space, query);
+    const std::string found = outcome_on(*fast, space, query);
+    // Without a route, the search may end before it meets a move that zero-one refuses.
+    if (expected.starts_with("zero-one needs") && query.goal && found != expected) {
+      query.algorithm = Algorithm::kDijkstra;
+      RC_ASSERT(found == outcome_on(*make_queue_engine(), space, query));
+    } else if (!found.starts_with("zero-one needs") || !expected.starts_with("zero-one needs")) {
+      RC_ASSERT(found == expected);
+    }
   }
 }
 

@@ -1,19 +1,8 @@
 #include "engines/fast/byte_grid.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace lab::fast {
-namespace {
-
-template <std::size_t kCount>
-std::array<std::ptrdiff_t, kCount> fixed(const std::vector<std::ptrdiff_t>& steps) {
-  std::array<std::ptrdiff_t, kCount> copy{};
-  std::copy_n(steps.begin(), kCount, copy.begin());
-  return copy;
-}
-
-}  // namespace
 
 ByteGrid::Layout::Layout(const GridMap& map) {
   const Grid& grid = map.grid();
@@ -50,16 +39,37 @@ Cell ByteGrid::cell_at(Index index) const {
           static_cast<int>(index % layout_.line_bytes) - map_->jumps.reach.col};
 }
 
-void ByteGrid::begin(const GridMap& map, std::span<const Cell> starts, std::span<const Cell> goals,
-                     bool wants_path) {
+ByteGrid::Unpadding ByteGrid::unpadding() const {
+  const Grid& grid = map_->grid();
+  const std::int64_t border_lines = grid.levels > 1 ? layout_.level_lines - grid.rows : 0;
+  return {.first = static_cast<Index>(index_of({})),
+          .line_bytes = static_cast<Index>(layout_.line_bytes),
+          .line_gap = static_cast<Index>(layout_.line_bytes - grid.cols),
+          .level_lines = static_cast<Index>(layout_.level_lines),
+          .level_gap = static_cast<Index>(border_lines * grid.cols)};
+}
+
+void ByteGrid::lay_out(const GridMap& map) {
   map_ = &map;
-  goals_ = goals;
-  wants_path_ = wants_path;
   layout_ = Layout(map);
   steps_.clear();
   for (const Cell jump : map.jumps.in_order) steps_.push_back(index_of(jump) - index_of({}));
-
   cells_.reserve(layout_.lines * layout_.line_bytes + map.jumps.reach.col);
+}
+
+std::span<std::uint8_t> ByteGrid::load(const GridMap& map) {
+  lay_out(map);
+  goals_ = {};
+  copy_lines(0, layout_.lines);
+  return {cells(),
+          static_cast<std::size_t>(layout_.lines * layout_.line_bytes) + map.jumps.reach.col};
+}
+
+void ByteGrid::begin(const GridMap& map, std::span<const Cell> starts, std::span<const Cell> goals,
+                     bool wants_path) {
+  lay_out(map);
+  goals_ = goals;
+  wants_path_ = wants_path;
   const auto [top, bottom] = std::minmax_element(starts.begin(), starts.end());
   first_line_ = line_of(*top);
   end_line_ = line_of(*bottom) + 1;
@@ -106,23 +116,10 @@ void ByteGrid::copy_row(Bytes codes, std::uint8_t* cells) const {
 }
 
 void ByteGrid::advance(Pause pause, std::vector<std::uint64_t>* layers) {
-  if (wants_path_) return advance_keeping<true>(pause, layers);
-  advance_keeping<false>(pause, layers);
-}
-
-// A count known to the compiler unrolls the loop over jumps, and keeps them in registers.
-template <bool kKeepsJumps>
-void ByteGrid::advance_keeping(Pause pause, std::vector<std::uint64_t>* layers) {
-  switch (steps_.size()) {
-    case 4:
-      return advance_by<kKeepsJumps>(fixed<4>(steps_), pause, layers);
-    case 6:
-      return advance_by<kKeepsJumps>(fixed<6>(steps_), pause, layers);
-    case 8:
-      return advance_by<kKeepsJumps>(fixed<8>(steps_), pause, layers);
-    default:
-      return advance_by<kKeepsJumps>(std::span<const std::ptrdiff_t>(steps_), pause, layers);
-  }
+  with_steps([&](const auto steps) {
+    if (wants_path_) return advance_by<true>(steps, pause, layers);
+    advance_by<false>(steps, pause, layers);
+  });
 }
 
 template <bool kKeepsJumps, class Steps>

@@ -7,6 +7,7 @@
 // Cells are found in exactly a queue's order.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -46,7 +47,38 @@ class ByteGrid {
   void copy_every_row() { copy_lines_within(layout_.lines); }
   void resume(std::span<const Cell> frontier, std::uint64_t depth, std::uint64_t visited);
 
+  // For searches with a loop of their own. `load` copies the whole map, and gives its bytes.
+  std::span<std::uint8_t> load(const GridMap& map);
+  std::uint8_t* cells() const { return cells_.data(); }
+  std::ptrdiff_t index_of(Cell cell) const;
+  // Calls `search` with each jump as a change of index. A count known to the compiler unrolls the
+  // loop over jumps, and keeps them in registers.
+  void with_steps(auto search) const {
+    if (steps_.size() == 4) return search(fixed_steps<4>());
+    if (steps_.size() == 6) return search(fixed_steps<6>());
+    if (steps_.size() == 8) return search(fixed_steps<8>());
+    search(std::span<const std::ptrdiff_t>(steps_));
+  }
+
+  // From the index of a cell's byte to its index in the grid, which has no borders.
+  struct Unpadding {
+    Index of(Index index) const {
+      const Index past_first = index - first, line = past_first / line_bytes;
+      const Index levels_before = level_gap == 0 ? 0 : line / level_lines;
+      return past_first - line * line_gap - levels_before * level_gap;
+    }
+    Index first, line_bytes, line_gap, level_lines, level_gap;
+  };
+  Unpadding unpadding() const;
+
  private:
+  template <std::size_t kCount>
+  std::array<std::ptrdiff_t, kCount> fixed_steps() const {
+    std::array<std::ptrdiff_t, kCount> copy{};
+    std::copy_n(steps_.begin(), kCount, copy.begin());
+    return copy;
+  }
+
   // The array is made of lines: the map's rows, and rows of border around each level.
   struct Layout {
     Layout() = default;
@@ -58,15 +90,13 @@ class ByteGrid {
   };
 
   std::int64_t line_of(Cell cell) const;
-  std::ptrdiff_t index_of(Cell cell) const;
+  void lay_out(const GridMap& map);
   Cell cell_at(Index index) const;
 
   void copy_lines_within(std::uint64_t more_jumps);
   void copy_lines(std::int64_t first, std::int64_t end);
   void copy_row(Bytes codes, std::uint8_t* cells) const;
 
-  template <bool kKeepsJumps>
-  void advance_keeping(Pause pause, std::vector<std::uint64_t>* layers);
   template <bool kKeepsJumps, class Steps>
   void advance_by(Steps steps, Pause pause, std::vector<std::uint64_t>* layers);
   bool may_go_on(Pause pause) const;

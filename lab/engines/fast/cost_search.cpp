@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 
+#include "core/places.hpp"
+
 namespace lab::fast {
 namespace {
-
-constexpr Cost kUnreached = UINT64_MAX;
 
 // Three sources of moves. Each calls `visit(to, price)` for every move of a state.
 
@@ -16,9 +16,8 @@ struct ListedMoves {
     __builtin_prefetch(rows.costs.data() + rows.first[state]);
   }
   void each(std::uint32_t from, auto visit) const {
-    for (std::size_t i = rows.first[from], end = rows.first[from + 1]; i < end; ++i) {
-      visit(rows.to[i], rows.costs[i]);
-    }
+    const Cost* price = rows.costs.data() + rows.first[from];
+    for (const std::uint32_t to : rows.from(from)) visit(to, *price++);
   }
 
   EdgeRows rows;
@@ -60,7 +59,7 @@ class OffsetMoves {
       if (board_.is_wall[grid.code(to)] != 0) continue;
       if (board_.costs && to != from &&
           __builtin_mul_overflow(price, board_.costs->at(grid, to), &price))
-        price = kUnreached;
+        price = kNotReached;
       visit(to, price);
     }
   }
@@ -71,16 +70,31 @@ class OffsetMoves {
   std::array<std::optional<std::vector<Cost>>, 256> prices_;  // by code, once it has been met
 };
 
+std::vector<Cost> by_place(const StateSpace& space, std::vector<Cost> by_id) {
+  const Places places(space);
+  if (places.are_ids()) {
+    by_id.resize(places.size(), kNotReached);
+    return by_id;
+  }
+  std::vector<Cost> table(places.size(), kNotReached);
+  for (State state = 0; state < by_id.size(); ++state) {
+    if (by_id[state] == kNotReached) continue;
+    if (const auto place = places.of(state)) table[*place] = std::min(table[*place], by_id[state]);
+  }
+  return table;
+}
+
 }  // namespace
 
-std::optional<Result> CostSearch::run(const StateSpace& space, const Query& query,
+std::optional<Result> CostSearch::run(const StateSpace& space, const Query& query, bool wants_route,
                                       Observer* observer) {
+  wants_route_ = wants_route;
   observer_ = observer;
   const Facts& facts = space.facts();
   const std::optional<std::uint64_t> ids = space.array_size();
   if (!ids || *ids > query.max_states || query.max_depth != kNoDepthLimit) return std::nullopt;
-  costs_.assign(*ids, kUnreached);
-  parents_.reserve(*ids);
+  costs_.assign(*ids, kNotReached);
+  if (wants_route) parents_.reserve(*ids);
   if (facts.edges && !facts.edges->costs.empty())
     return search(ListedMoves{*facts.edges}, space, query);
   if (facts.ids_are_indices && !facts.offsets.empty())
@@ -90,20 +104,21 @@ std::optional<Result> CostSearch::run(const StateSpace& space, const Query& quer
 
 template <class Moves>
 std::optional<Result> CostSearch::search(Moves moves, const StateSpace& space, const Query& query) {
-  const bool keeps_route = query.goal.has_value();
+  const bool keeps_route = wants_route_;
   const Cost highest_price = query.algorithm == Algorithm::kZeroOne ? 1 : kMostCost;
   Cost* const costs = costs_.data();
   std::uint64_t visited = 0;
   const auto improve = [&](std::uint32_t state, std::uint32_t from, Cost cost) {
-    if (cost >= costs[state]) return;
-    visited += costs[state] == kUnreached ? 1 : 0;
+    visited += costs[state] == kNotReached ? 1 : 0;
     costs[state] = cost;
     if (keeps_route) parents_[state] = from;
     heap_.push({cost, state});
     if (observer_ != nullptr) observer_->on_reach(state, from, cost);
   };
   heap_.begin(/*ties_by_id=*/keeps_route);
-  for (const State start : query.starts) improve(start, start, 0);
+  for (const State start : query.starts) {
+    if (costs[start] != 0) improve(start, start, 0);
+  }
 
   Result result{.status = query.goal ? Status::kUnreachable : Status::kExplored};
   while (!heap_.empty()) {
@@ -116,19 +131,20 @@ std::optional<Result> CostSearch::search(Moves moves, const StateSpace& space, c
     if (query.is_goal(space, next.id)) {
       result.status = Status::kFound;
       result.cost = next.key;
-      result.path = {next.id};
+      if (keeps_route) result.path = {next.id};
       break;
     }
     Cost price_bits = 0;
-    moves.each(next.id, [&](std::uint32_t to, Cost price) {
+    moves.each(next.id, [&, costs, next](std::uint32_t to, Cost price) {
       price_bits |= price;
-      improve(to, next.id, next.key + price);
+      if (next.key + price < costs[to]) improve(to, next.id, next.key + price);
     });
     if (price_bits > highest_price) return std::nullopt;
   }
 
   result.visited = visited;
-  if (!result.cost) return result;
+  if (query.wants_table()) result.table = by_place(space, std::move(costs_));
+  if (result.path.empty()) return result;
   std::vector<State>& path = result.path;
   while (parents_[path.back()] != path.back()) path.push_back(parents_[path.back()]);
   std::reverse(path.begin(), path.end());

@@ -18,15 +18,17 @@ class CostSearch {
  public:
   // Gives nothing where a limit might be met, or a cost is out of range: the queue engine knows
   // what to say then. `observer` may be null.
-  std::optional<Result> run(const StateSpace& space, const Query& query, Observer* observer);
+  std::optional<Result> run(const StateSpace& space, const Query& query, bool wants_route,
+                            Observer* observer);
 
  private:
   template <class Moves>
   std::optional<Result> search(Moves moves, const StateSpace& space, const Query& query);
 
+  bool wants_route_ = false;
   Observer* observer_ = nullptr;
   RadixHeap heap_;
-  Buffer<Cost> costs_;
+  std::vector<Cost> costs_;        // by id
   Buffer<std::uint32_t> parents_;  // a start is its own
 };
 

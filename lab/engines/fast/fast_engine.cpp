@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/places.hpp"
 #include "engines/fast/cost_search.hpp"
 #include "engines/fast/grid_search.hpp"
 #include "engines/fast/row_search.hpp"
@@ -28,7 +29,6 @@ class FastEngine final : public Engine {
   bool follows_queue_order() const override { return false; }
   // Tables are made as the search comes to need them, so all of its time counts as searching.
   std::unique_ptr<Search> set_up(const StateSpace& space, const Query& query) override {
-    if (query.ask != Ask::kRoute) return plain_->set_up(space, query);
     return std::make_unique<FastSearch>(*this, space, query);
   }
 
@@ -45,15 +45,31 @@ class FastEngine final : public Engine {
   };
 
   Result answer(const StateSpace& space, const Query& query, Observer* observer) {
-    std::optional<Result> result;
-    if (query.starts.empty()) {
-      // Nothing to search.
-    } else if (query.algorithm == Algorithm::kBfs) {
-      result = count_steps(space, query);
-    } else if (space.facts().has_costs && query.algorithm == Algorithm::kDijkstra) {
-      result = costs_.run(space, query, observer);
+    std::optional<Result> result = try_shortcuts(space, query, observer);
+    if (!result) return plain_->search(space, query, observer);
+    if (query.wants_table() && query.ask != Ask::kRegions && result->status != Status::kLimit)
+      sum_up_distances(space, query, *result);
+    return std::move(*result);
+  }
+
+  std::optional<Result> try_shortcuts(const StateSpace& space, const Query& query,
+                                      Observer* observer) {
+    if (!query.promises_best()) return std::nullopt;
+    if (query.ask == Ask::kRegions) return grid_.find_regions(space, query);
+    if (query.starts.empty() || query.ask == Ask::kRouteCounts) return std::nullopt;
+    if (query.algorithm == Algorithm::kBfs) return count_steps(space, query);
+
+    const bool is_dijkstra = query.algorithm == Algorithm::kDijkstra;
+    if (!space.facts().has_costs || query.algorithm == Algorithm::kAstar)
+      return std::nullopt;
+    // Algorithms differ in their routes, but not in their costs.
+    const bool wants_route =
+        query.goal && (query.wants_path || query.wants_steps || answer_at_a_start(space, query));
+    if (wants_route && !is_dijkstra) return std::nullopt;
+    if (query.goal && !wants_route) {
+      if (auto result = grid_.find_zero_one_cost(space, query)) return result;
     }
-    return result ? std::move(*result) : plain_->search(space, query, observer);
+    return costs_.run(space, query, wants_route, observer);
   }
 
   Result count_steps(const StateSpace& space, const Query& query) {

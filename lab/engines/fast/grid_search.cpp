@@ -32,9 +32,11 @@ GridSearch::GridSearch(const Tuning& tuning) : wide_frontier_(tuning.wide_fronti
 }
 
 std::optional<Result> GridSearch::run(const StateSpace& space, const Query& query) {
-  space_ = &space;
-  query_ = &query;
-  if (map_.kernels == nullptr || !read_map() || !read_ends()) return std::nullopt;
+  if (!read_map(space, query) || !read_ends()) return std::nullopt;
+  if (query.wants_table()) {
+    if (map_.grid().size() > query.max_states) return std::nullopt;
+    return fill_.distances(map_, starts_, query.max_depth);
+  }
 
   result_ = {.status = query.goal ? Status::kUnreachable : Status::kExplored,
              .layers = {starts_.size()}};
@@ -57,7 +59,25 @@ std::optional<Result> GridSearch::run(const StateSpace& space, const Query& quer
   return std::move(result_);
 }
 
-bool GridSearch::read_map() {
+std::optional<Result> GridSearch::find_regions(const StateSpace& space, const Query& query) {
+  if (!read_map(space, query) || !has_no_limit()) return std::nullopt;
+  return fill_.regions(map_, query);
+}
+
+std::optional<Result> GridSearch::find_zero_one_cost(const StateSpace& space, const Query& query) {
+  if (query.goal->ask_rule || !read_map(space, query) || !has_no_limit() || !read_ends())
+    return std::nullopt;
+  return zero_one_.run(space, map_, starts_, goals_);
+}
+
+bool GridSearch::has_no_limit() const {
+  return map_.grid().size() <= query_->max_states && query_->max_depth == kNoDepthLimit;
+}
+
+bool GridSearch::read_map(const StateSpace& space, const Query& query) {
+  space_ = &space;
+  query_ = &query;
+  if (map_.kernels == nullptr) return false;
   const Facts& facts = space_->facts();
   const Board& board = space_->board();
   if (facts.offsets.empty() || !facts.states_are_cells || !board.grid) return false;

@@ -17,6 +17,8 @@
 #include "engines/fast/bit_tiles.hpp"
 #include "engines/fast/byte_grid.hpp"
 #include "engines/fast/fast_engine.hpp"
+#include "engines/fast/map_fill.hpp"
+#include "engines/fast/zero_one_search.hpp"
 
 namespace lab::fast {
 
@@ -26,9 +28,13 @@ class GridSearch {
 
   // No start may be a goal. Gives nothing for a question that needs the table search.
   std::optional<Result> run(const StateSpace& space, const Query& query);
+  // These too give nothing for a question that they do not suit.
+  std::optional<Result> find_regions(const StateSpace& space, const Query& query);
+  std::optional<Result> find_zero_one_cost(const StateSpace& space, const Query& query);
 
  private:
-  bool read_map();
+  bool read_map(const StateSpace& space, const Query& query);
+  bool has_no_limit() const;
   bool read_ends();
   bool can_use_tiles() const;
   bool suits_both_ends() const;
@@ -51,6 +57,8 @@ class GridSearch {
   TiledMap tiled_;
   bool is_tiled_ = false;
   Wave forward_, backward_;
+  MapFill fill_;
+  ZeroOneSearch zero_one_;
 
   // The current question.
   const StateSpace* space_ = nullptr;

@@ -1,8 +1,8 @@
 // Breadth-first search for a rule that lists its edges, without calling the rule.
 //
 // As in the table search, a second side starts from the goals where moves can be undone. Each side
-// has a number a state: the place in its queue of the state that found it. Places only grow, so the
-// lesser of the old number and the new is always the right one, and the loop needs no `if`.
+// has a mark for each state: its depth, or for a route the place in the queue of the state that
+// found it. Both only grow, so the lesser of the old mark and the new is always the right one.
 #pragma once
 
 #include <optional>
@@ -23,15 +23,18 @@ class RowSearch {
     static constexpr std::uint32_t kUnseen = UINT32_MAX;
 
     void begin(std::size_t states, std::span<const State> ends);
-    void add_layer(const EdgeRows& rows);
+    // Adds up to `count` layers.
+    template <bool kMarksDepths>
+    void add_layers(EdgeRows rows, std::uint64_t count);
     std::span<const std::uint32_t> frontier() const { return {&queue[size - width], width}; }
 
     Buffer<std::uint32_t> queue;
-    Buffer<std::uint32_t> finder;  // places count from 1; an end has 0
+    Buffer<std::uint32_t> marks;  // places count from 1; an end has 0
     std::size_t size = 0, width = 0;
     std::vector<std::uint64_t> layers;
   };
 
+  Result explore(const StateSpace& space, const Query& query);
   std::optional<std::vector<State>> route_through(State meeting, const EdgeRows& rows) const;
 
   Side forward_, backward_;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engines/fast/layer_table.hpp"
+
 namespace lab::fast {
 
 Result TableSearch::run(const StateSpace& space, const Query& query) {
@@ -54,6 +56,8 @@ Result TableSearch::search(bool from_both_ends) {
 
   result.visited = forward_.seen.size();
   if (from_both_ends) result.visited += backward_.seen.size() - (result.steps ? 1 : 0);
+  if (query_->wants_table() && result.status != Status::kLimit)
+    result.table = table_of_layers(*space_, forward_.seen.states().data(), result.layers);
   if (result.steps && keeps_parents_) {
     result.path = {meeting_};
     trace(meeting_, result.path);

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cstring>
 
 #include "core/places.hpp"
 #include "judge/answers/answer.hpp"
@@ -10,6 +11,26 @@
 
 namespace lab::judge {
 namespace {
+
+// The digits of each number below 1,000, and in the fourth byte how many they are.
+constexpr auto kSmallNumbers = [] {
+  std::array<std::array<char, 4>, 1000> all{};
+  for (std::size_t number = 0; number < all.size(); ++number) {
+    const int count = number < 10 ? 1 : number < 100 ? 2 : 3;
+    all[number][3] = static_cast<char>(count);
+    for (std::size_t at = count, rest = number; at-- > 0; rest /= 10)
+      all[number][at] = static_cast<char>('0' + rest % 10);
+  }
+  return all;
+}();
+
+// Needs room for 20 characters. Returns the end.
+char* write_number(char* at, std::uint64_t value) {
+  if (value >= kSmallNumbers.size())
+    return std::to_chars(at, at + 20, static_cast<std::int64_t>(value)).ptr;
+  std::memcpy(at, kSmallNumbers[value].data(), 4);
+  return at + kSmallNumbers[value][3];
+}
 
 class ListPrinter {
  public:
@@ -29,10 +50,19 @@ class ListPrinter {
       if (table[place] != kNotReached) return add(table[place], place);
       add(word_for(place), place);
     };
-    if (query.targets || places.grid() == nullptr) return places.each_target(query, add_place);
-    for (Place place = 0; place < places.size();
-         between_ = has_entry_ ? &form_.between_rows : nullptr) {
-      for (int col = 0; col < places.grid()->cols; ++col) add_place(place++);
+    if (query.targets) return places.each_target(query, add_place);
+    const bool is_bare = marks_ == nullptr && !form_.start && form_.between.size() == 1 &&
+                         form_.each.size() == 1 && form_.each[0].placeholder == kValue &&
+                         form_.each[0].width == 0;
+    text_.reserve(text_.size() + 4 * places.size());
+    const std::size_t row_size = places.grid() != nullptr ? places.grid()->cols : places.size();
+    for (Place place = 0; place < places.size();) {
+      for (const std::size_t end = place + row_size; place < end;) {
+        add_place(place++);
+        if (is_bare && between_ == &form_.between)
+          place += add_bare_numbers(std::span(table).subspan(place, end - place));
+      }
+      between_ = has_entry_ ? &form_.between_rows : nullptr;
     }
   }
 
@@ -44,6 +74,22 @@ class ListPrinter {
   }
 
  private:
+  // The usual entries, kept quick: each is one character and a number. Stops at a place that is not
+  // reached, or once its buffer is full, and returns how many it added.
+  std::size_t add_bare_numbers(std::span<const std::uint64_t> values) {
+    constexpr std::size_t kMost = 256, kLongest = 21;
+    std::array<char, kMost * kLongest> buffer;  // NOLINT(*-member-init): it is written first
+    const char between = form_.between[0];
+    char* end = buffer.data();
+    std::size_t count = 0;
+    for (; count < std::min(values.size(), kMost) && values[count] != kNotReached; ++count) {
+      *end++ = between;
+      end = write_number(end, values[count]);
+    }
+    text_.append(buffer.data(), end - buffer.data());
+    return count;
+  }
+
   const std::string& word_for(Place place) const {
     const bool is_wall = places_->is_wall(place);
     if (is_wall && form_.wall) return *form_.wall;

@@ -1,6 +1,7 @@
 // A graph in compressed rows: all the edges in one array, sorted by the vertex that they leave.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <stdexcept>
@@ -34,6 +35,8 @@ class EdgeTable {
     });
     for (std::size_t i = 1; i < first_.size(); ++i) first_[i] += first_[i - 1];
     to_.resize(first_.back());
+    if (std::all_of(costs.begin(), costs.end(), [](std::int64_t cost) { return cost == 1; }))
+      costs = {};
     costs_.resize(costs.empty() ? 0 : to_.size());
     for_each_edge([&](std::size_t from, std::uint32_t to, std::size_t i) {
       const std::uint32_t place = first_[from + 1]++;
@@ -43,10 +46,16 @@ class EdgeTable {
     first_.pop_back();
   }
 
+  // Where its edges lead.
+  std::span<const std::uint32_t> from(std::size_t vertex) const {
+    return {to_.data() + first_[vertex], to_.data() + first_[vertex + 1]};
+  }
   // The edges of a vertex are numbered from first(vertex), up to first(vertex + 1).
   std::size_t first(std::size_t vertex) const { return first_[vertex]; }
-  std::size_t to(std::size_t edge) const { return to_[edge]; }
+  std::uint32_t to(std::size_t edge) const { return to_[edge]; }
   std::int64_t cost(std::size_t edge) const { return costs_.empty() ? 1 : costs_[edge]; }
+  // Whether any edge costs other than 1.
+  bool has_costs() const { return !costs_.empty(); }
 
   // For the SDK.
   bfslab_edges raw() const {
