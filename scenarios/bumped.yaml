@@ -24,6 +24,8 @@ judge:
       - lines: {roads: {count: m, each: [[0, n-1], [0, n-1], [1, 50000]]}}
       - lines: {flights: {count: f, each: [[0, n-1], [0, n-1]]}}
     bind: {params: {cities: n, from: s, to: t}}
+  promises:
+    - simple_graph: roads
   output:
     found: "{cost}\n"
 

@@ -34,6 +34,8 @@ judge:
       count: trips
       read:
         - line: {start: cell, goal: cell}
+  promises:
+    - occurs: {symbols: "01234567", times: any}
   output:
     found: "{cost}\n"
 

@@ -22,7 +22,7 @@ ExitStatus bench_scenario(const LoadedScenario& scenario, const Arguments& argum
                             : bench_tables(scenario, Terminal::detect(), many);
 
   ExitStatus status = kHolds;
-  Binder binder(scenario.rule, Binder::Use::kSearching);
+  Binder binder(scenario.rule);
   Progress progress(scenario.cases.size(), "case");
   for (const Case& one : scenario.cases) {
     const Problem problem = bind_case(binder, one, arguments);

@@ -22,7 +22,7 @@ ExitStatus run_scenario(const LoadedScenario& scenario, const Arguments& argumen
                             : detailed_report(scenario, Terminal::detect(), with_path);
   print_notes(scenario);
   ExitStatus status = kHolds;
-  Binder binder(scenario.rule, Binder::Use::kSearching);
+  Binder binder(scenario.rule);
   Progress progress(scenario.cases.size(), "case");
   for (const Case& one : scenario.cases) {
     const Problem problem = bind_case(binder, one, arguments);

@@ -109,7 +109,7 @@ ExitStatus show(const Arguments& arguments) {
   check_options(arguments);
   const LoadedScenario scenario = load_question(arguments.operands.front(), arguments);
   check_outputs(scenario, arguments);
-  Binder binder(scenario.rule, Binder::Use::kSearching);
+  Binder binder(scenario.rule);
   const Problem problem = bind_case(binder, scenario.cases.front(), arguments);
   print_notes(scenario);
   if (problem.query.starts.empty()) {

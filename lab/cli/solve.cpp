@@ -25,7 +25,7 @@ ExitStatus solve(const Arguments& arguments) {
   judge::InputReader reader(declaration, *scenario.base.setting,
                             path == "-" ? standard_input() : open_stream(path),
                             path == "-" ? "stdin" : path);
-  Binder binder(scenario.rule, Binder::Use::kSearching);
+  Binder binder(scenario.rule);
   for (const Note& note : scenario.warnings) print_error(note.message() + "\n");
   Case latest;
   for (std::uint64_t number = 1; const judge::CaseInput* input = reader.next_packed(); ++number) {
@@ -58,7 +58,7 @@ ExitStatus solve(const Arguments& arguments) {
                                  result);
     }));
     // The next map can then take this one's memory, which is still in the cache.
-    if (input->map && input->position.last) binder = Binder(scenario.rule, Binder::Use::kSearching);
+    if (input->map && input->position.last) binder = Binder(scenario.rule);
   }
   return kHolds;
 }

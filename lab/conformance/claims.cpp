@@ -253,7 +253,7 @@ void inspect(const Problem& problem, const std::string& case_name, const Allowan
 Findings check_claims(const std::shared_ptr<const Rule>& rule, const std::vector<Case>& cases,
                       Budget budget) {
   Findings findings;
-  Binder binder(rule, Binder::Use::kSearching);
+  Binder binder(rule);
   for (const Case& one : cases) {
     const std::optional<Allowance> allowance = budget.next_case();
     if (!allowance) break;

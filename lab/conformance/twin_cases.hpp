@@ -15,10 +15,7 @@ struct Twins {
 class TwinBinder {
  public:
   TwinBinder(const std::shared_ptr<const Rule>& ours, const std::shared_ptr<const Rule>& theirs)
-      : our_rule_(*ours),
-        their_rule_(*theirs),
-        our_binder_(ours, Binder::Use::kSearching),
-        their_binder_(theirs, Binder::Use::kSearching) {}
+      : our_rule_(*ours), their_rule_(*theirs), our_binder_(ours), their_binder_(theirs) {}
 
   // Throws InputError.
   Twins bind(const Case& one);

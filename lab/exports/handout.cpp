@@ -43,7 +43,7 @@ struct NamedCase {
 
 // Draws the first case whose route has a step in it, or else the last.
 std::string figure(const LoadedScenario& scenario, const std::vector<NamedCase>& cases) {
-  Binder binder(scenario.rule, Binder::Use::kSearching);
+  Binder binder(scenario.rule);
   for (const NamedCase& named : cases) {
     const Problem problem = binder.bind(named.one);
     const RuleSpace& space = *problem.space;

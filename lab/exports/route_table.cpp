@@ -113,7 +113,7 @@ class OutputGraph {
 std::optional<std::string> route_table(const grading::Suite& suite, std::size_t most_bytes) {
   const LoadedScenario& scenario = *suite.scenario;
   const judge::Declaration& declaration = scenario.require_declaration("export");
-  Binder binder(scenario.rule, Binder::Use::kSearching);
+  Binder binder(scenario.rule);
   std::string rows;
   for (const grading::Group& group : suite.groups) {
     for (const grading::Test& test : group.tests) {

@@ -17,6 +17,8 @@
 #include "grading/suite.hpp"
 #include "sandbox/sandbox.hpp"
 #include "scenario/assignment.hpp"
+#include "scenario/binder.hpp"
+#include "views/picture/figure.hpp"
 
 namespace lab::grading {
 
@@ -32,6 +34,16 @@ enum class Verdict {
 // "wrong-answer": part of the JSON, so never to be changed.
 std::string_view name_of(Verdict verdict);
 
+// What views/picture/figure.hpp needs to draw a table or a graph.
+struct SolvedCase {
+  Problem problem;
+  Result result;
+  std::vector<judge::TableEntry> entries;  // the program's, beside the right ones
+  std::vector<State> printed_route;        // as far as it is legal
+
+  Figure figure() const { return {*problem.space, problem.query, result, entries, printed_route}; }
+};
+
 // One case, ready to be drawn. The cells are empty for a rule whose states stand on none.
 struct CasePicture {
   Board board;
@@ -39,6 +51,7 @@ struct CasePicture {
   std::vector<Cell> right_route;          // a shortest one; empty when there is no route
   std::vector<Cell> printed_route;        // the program's, if it printed one; it may be illegal
   std::vector<std::string> right_states;  // the shortest route in the rule's words
+  std::shared_ptr<const SolvedCase> solved;
 };
 
 // The program's own bytes (`output`, `errors`, `reason`) are never safe to print unescaped.

@@ -58,6 +58,41 @@ constexpr Words kWords[] = {
      "you read in a loop, what does your reading function return once the input is used up?"},
     {"uses-files", "It reads or writes a file in place of standard input or output.",
      "Remove the calls of freopen, or put them between #ifndef ONLINE_JUDGE and #endif."},
+    {"ignores-costs", "It searches by the number of moves, though moves have costs.",
+     "A queue gives the route with the fewest moves. Can a route with more moves cost less? Which "
+     "of the waiting states should be taken next?"},
+    {"fixed-when-queued", "A state's cost is fixed as soon as it is queued.",
+     "The first route that reaches a state need not be the cheapest. At what moment can you be "
+     "sure of a state's cost: when it joins the queue, or when it leaves?"},
+    {"free-move-at-the-back", "A free move waits behind dearer states.",
+     "A state that a free move reaches is as cheap as the one in hand. At which end of the deque "
+     "does it belong?"},
+    {"largest-first", "The heap gives the dearest state first.",
+     "Print the costs as they leave your heap. In C++, which element does a priority_queue give "
+     "first, unless you tell it otherwise?"},
+    {"total-overflow", "Totals are kept in too small a type, or infinity is too small.",
+     "Multiply the dearest move by the most moves of a route. Does that fit in each variable that "
+     "holds a total, the heap's too, and is your infinity larger still?"},
+    {"stale-entries", "Old entries of the heap are expanded again.",
+     "A state joins the heap each time that its cost is lowered. What does your program do when an "
+     "entry leaves whose cost is no longer the best?"},
+    {"wrong-direction", "Edges are taken in the wrong directions.",
+     "Read again whether an edge leads one way or both. How many entries does your program store "
+     "for each?"},
+    {"repeated-edge-lost", "Of two edges between the same vertices, one is lost.",
+     "The input can join two vertices more than once. What happens to the first edge when your "
+     "program reads the second?"},
+    {"search-per-start", "The starts are searched one at a time.",
+     "One search can serve all the starts. What if each of them were in the queue before it "
+     "begins?"},
+    {"corners-join", "Cells that touch only at a corner are taken for neighbours.",
+     "Read again which cells are neighbours, and count the moves that your program tries."},
+    {"recursion-too-deep", "The recursion is deeper than the stack allows.",
+     "A recursive search can be as deep as there are states. Keep the waiting states in a queue or "
+     "a stack of your own."},
+    {"count-not-reduced", "A count grows past the modulus, or past its type.",
+     "The number of routes can double at every step. Where does your program take the remainder, "
+     "and how large can a count be before that?"},
 };
 static_assert(std::size(kWords) == kMistakeCount);
 

@@ -1,4 +1,4 @@
-// The classic mistakes of a breadth-first search, and the words for them.
+// The classic mistakes of a search for shortest routes, and the words for them.
 #pragma once
 
 #include <string_view>
@@ -24,8 +24,20 @@ enum class Mistake {
   kOutputFormat,
   kNeverStops,
   kUsesFiles,
+  kIgnoresCosts,
+  kFixedWhenQueued,
+  kFreeMoveAtTheBack,
+  kLargestFirst,
+  kTotalOverflow,
+  kStaleEntries,
+  kWrongDirection,
+  kRepeatedEdgeLost,
+  kSearchPerStart,
+  kCornersJoin,
+  kRecursionTooDeep,
+  kCountNotReduced,
 };
-inline constexpr int kMistakeCount = static_cast<int>(Mistake::kUsesFiles) + 1;
+inline constexpr int kMistakeCount = static_cast<int>(Mistake::kCountNotReduced) + 1;
 
 // "not-breadth-first": part of the JSON, so never to be changed.
 std::string_view name_of(Mistake mistake);

@@ -56,8 +56,9 @@ class Examination {
       return fault("only " + counted(cases, "secret case") +
                    " could be made, since nearly every generated input breaks a rule or a promise");
     }
-    if (longest == 0) return fault("no secret test has a route of even one step");
-    if (2 * longest < longest_shown) {
+    if (longest == 0 && layout_.ask() == Ask::kRoute)
+      return fault("no secret test has a route of even one step");
+    if (2 * longest < longest_shown && layout_.ask() == Ask::kRoute) {
       return fault("the longest secret route has " + counted(longest, "step") +
                    ", but a sample's has " + std::to_string(longest_shown));
     }
@@ -107,6 +108,44 @@ class Examination {
     if (limit != kNoDepthLimit && output_.found && layout_.fields_of("max_depth").empty() &&
         !any_case(is_at_the_limit)) {
       warn("no route is as long as the limit of " + counted(limit, "step"));
+    }
+  }
+
+  // What the lab cannot mark, or cannot test.
+  void check_question() {
+    const std::vector<Example>& pool = *suite_.pool;
+    const bool has_costs =
+        std::any_of(pool.begin(), pool.end(), [](const Example& e) { return e.has_costs; });
+    const bool counts_moves =
+        output_.prints(judge::kStepsAnswer) || output_.prints(judge::kCellsAnswer);
+    if (has_costs && (output_.first_route || (counts_moves && !output_.prints_route()))) {
+      add(Remark::kFault,
+          "moves have costs, so the cheapest routes may differ, and the output would take only the "
+          "lab's own; print {cost}, or take any route");
+    }
+    const Fields& starts = layout_.start.fields;
+    const auto is_in_query = [&](const judge::Field* field) {
+      return layout_.declaration.is_in_query(field->name);
+    };
+    const std::optional<judge::Queries>& queries = layout_.declaration.queries;
+    if (queries && !queries->set_up_again && layout_.queries_of_a_case().second > 100 &&
+        std::none_of(starts.begin(), starts.end(), is_in_query)) {
+      warn(
+          "the queries share their start, but large inputs have few of them, so a program that "
+          "searches again for each may pass");
+    }
+    for (const judge::Field* list : layout_.declaration.fields()) {
+      const std::vector<std::string>& simple = layout_.promises.simple_graphs;
+      if (!layout_.holds_edges(*list) || !(has_costs || layout_.ask() == Ask::kRouteCounts) ||
+          drawer_.samples().vocabulary.odd_edges.contains(list->name) ||
+          std::find(simple.begin(), simple.end(), list->name) != simple.end() ||
+          list != layout_.edge_list()) {
+        continue;
+      }
+      add(Remark::kQuestion,
+          "no test has a loop or a repeated edge in " + in_quotes(list->name) +
+              ", since none of your cases has; if the statement allows them, show them in a case, "
+              "and else promise 'simple_graph'");
     }
   }
 
@@ -217,6 +256,7 @@ void remark_on_tests(Suite& suite, const CaseDrawer& drawer) {
   Examination examination(suite, drawer);
   examination.check_strength();
   examination.check_reach();
+  examination.check_question();
   examination.check_symbols();
 }
 

@@ -20,7 +20,10 @@ struct KnownResult;
 
 struct CaseResult {
   Status status = Status::kFound;
-  std::int64_t figure = 0;  // see figure_of
+  // The number that the answer turns on: the steps or the cost, or else the first that is printed,
+  // or else the greatest distance.
+  std::int64_t figure = 0;
+  std::size_t digest = 0;  // of all its numbers, where it is not about one route
   friend bool operator==(const CaseResult&, const CaseResult&) = default;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "grading/models/faulty_searches.hpp"
 #include "grading/models/model.hpp"
 #include "grading/models/near_misses.hpp"
 #include "text/strings.hpp"
@@ -18,6 +19,7 @@ constexpr std::string_view kAbout[] = {"the samples", "small, ordinary cases",
 
 constexpr std::size_t kCasesAnInput = 60;
 constexpr std::size_t kBulkInputs = 8;
+constexpr std::uint64_t kHopelessWork = 1'000'000'000;  // moves
 
 class TestChooser {
  public:
@@ -25,13 +27,10 @@ class TestChooser {
       : suite_(suite),
         solver_(solver),
         random_(random),
-        models_(make_models(solver, pool(), Variety::kEnoughToCatch)) {
+        models_(make_models(solver, pool(), Variety::kEnoughToCatch)),
+        most_cases_(solver.layout().most_cases()),
+        most_queries_(solver.layout().queries_of_a_case().second) {
     catchers_.resize(models_.size());
-    const judge::Framing& framing = solver_.layout().declaration.cases;
-    most_cases_ =
-        framing.kind == judge::Framing::Kind::kOnce
-            ? 1
-            : std::min(suite.scenario->terms.max_cases.value_or(INT32_MAX), framing.max_count);
   }
 
   void choose_all() {
@@ -60,6 +59,7 @@ class TestChooser {
         test_of_[example] = add_test(i, {example}, example->about);
     }
     if (most_cases_ > 1) add_many();
+    if (most_queries_ > 1) add_query_tests(suite_, solver_, random_);
     note_coverage();
   }
 
@@ -225,11 +225,23 @@ class TestChooser {
     }
     note(Mistake::kFailsAtFullSize,
          first_test([](const Example* example) { return example->kind == Kind::kLarge; }));
+    note(Mistake::kTotalOverflow,
+         first_test([](const Example* e) { return e->has_costs && e->figure > INT32_MAX; }));
+    note(Mistake::kSearchPerStart,
+         first_test([](const Example* e) { return e->starts * e->work > kHopelessWork; }));
+    note(Mistake::kStaleEntries, first_test([&](const Example* e) {
+           return e->has_costs && !e->input.map && e->kind == Kind::kLarge &&
+                  work_with_stale_entries(solver_.bind(e->input)) > kHopelessWork;
+         }));
+    if (solver_.layout().ask() == Ask::kRegions) {
+      note(Mistake::kRecursionTooDeep,
+           first_test([](const Example* e) { return e->kind == Kind::kLarge; }));
+    }
     if (output.found && !output.prints_length()) {  // any search can tell whether there is a route
       caught.erase(Mistake::kNotBreadthFirst);
       caught.erase(Mistake::kDistanceOverflow);
     }
-    if (most_cases_ > 1) {
+    if (!suite_.groups[kMany].tests.empty()) {
       caught.emplace(Mistake::kOnlyFirstCase, suite_.groups[kMany].tests[0].name);
       caught.emplace(Mistake::kStateKeptBetweenCases, suite_.groups[kMany].tests[0].name);
     }
@@ -243,7 +255,7 @@ class TestChooser {
   Examples catchers_;  // by model; null while no test tells it from the right answer
   std::array<Examples, kTestGroups.size()> chosen_;
   std::map<const Example*, std::string> test_of_;
-  std::int64_t most_cases_ = 1;
+  std::int64_t most_cases_, most_queries_;
 };
 
 }  // namespace

@@ -123,7 +123,7 @@ Check check_output(const Declaration& declaration, const Case& base,
   if (!form.prints_route()) return first_difference(reference, 0, candidate, 0);
 
   InputReader cases(declaration, *base.setting, bytes_of(input), "input");
-  Binder binder(rule, Binder::Use::kSearching);
+  Binder binder(rule);
   Case latest;
   for (std::uint64_t number = 1; const CaseInput* one = cases.next_packed(); ++number) {
     latest = to_case(declaration, base, *one, &latest);

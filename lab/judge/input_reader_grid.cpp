@@ -37,7 +37,8 @@ WrittenGrid InputReader::read_grid(const GridRead& grid, const CaseInput& input)
     if (!words_.find_word()) refuse_short_map(row, rows);
     const int line = words_.line();
     const bool one_digit = !grid.numbers || input.amount(grid.numbers->high) <= 9;
-    if (grid.numbers && one_digit && std::ssize(words_.peek()) == sides[2]) {
+    if (grid.numbers && one_digit && std::ssize(words_.peek()) == sides[2] &&
+        words_.peek()[0] != '-') {
       for (const std::string_view cell : characters_of(words_.take()))
         add_cell(cell, grid, input, words_.here(), builder);
     } else if (grid.numbers || !take_packed_row(sides[2], builder)) {

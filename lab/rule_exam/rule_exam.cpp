@@ -108,6 +108,13 @@ RuleExam::RuleExam(const LoadedScenario& scenario)
 }
 
 void RuleExam::add_trial(const Problem& problem, const Case& one, std::uint64_t states) {
+  if (problem.query.ask != Ask::kRoute ||
+      (problem.query.uses_costs() && problem.space->facts().has_costs)) {
+    throw InputError(one.where,
+                     "an assignment that asks for a rule compares only where its moves lead, so "
+                     "its cases can have no costs and no 'ask'",
+                     "");
+  }
   Plan plan = plan_of(problem, one, states);
   std::ostringstream text;
   transfer(text, plan);

@@ -223,23 +223,8 @@ void Binder::set_up(const Case& one) {
 }
 
 Algorithm Binder::algorithm_for(const Case& one) const {
-  const bool has_costs = space_->facts().has_costs;
-  if (use_ == Use::kGrading && one.ask != Ask::kRoute) {
-    throw CostError("a problem that asks for " + in_quotes(name_of(one.ask)) +
-                    " cannot be graded or exported; run, solve and show work on it");
-  }
   if (one.ask == Ask::kRegions) return Algorithm::kBfs;
-  if (use_ == Use::kSearching)
-    return one.algorithm.value_or(has_costs ? Algorithm::kDijkstra : Algorithm::kBfs);
-  if (setting_->costs || (has_costs && one.algorithm != Algorithm::kBfs)) {
-    const std::string cause =
-        setting_->costs ? setting_->costs->where.text() + ": the map's cells have costs"
-                        : "the moves of the rule " + in_quotes(rule_->name()) + " have costs here";
-    throw CostError(
-        cause +
-        ", and a problem with costs cannot be graded or exported; run, solve and show work on it");
-  }
-  return Algorithm::kBfs;
+  return one.algorithm.value_or(space_->facts().has_costs ? Algorithm::kDijkstra : Algorithm::kBfs);
 }
 
 Problem Binder::bind(const Case& one) {

@@ -18,12 +18,7 @@ struct Problem {
 // One thread uses a binder at a time.
 class Binder {
  public:
-  // Grading counts moves from a start. Rather than give it a wrong answer, a binder for it throws
-  // CostError for a case with costs, and refuses one with no start.
-  enum class Use { kGrading, kSearching };
-
-  explicit Binder(std::shared_ptr<const Rule> rule, Use use = Use::kGrading)
-      : rule_(std::move(rule)), use_(use) {}
+  explicit Binder(std::shared_ptr<const Rule> rule) : rule_(std::move(rule)) {}
 
   // Throws InputError. The rule's set-up serves again when the case has the last one's setting
   // and the last Problem is gone, so many queries on one map pay for it once.
@@ -35,7 +30,6 @@ class Binder {
   Algorithm algorithm_for(const Case& one) const;
 
   std::shared_ptr<const Rule> rule_;
-  Use use_;
   std::shared_ptr<const Setting> setting_;
   Survey survey_;
   std::shared_ptr<RuleSpace> space_;

@@ -159,7 +159,7 @@ TEST_F(Costs, SideBySideAstarSettlesFewerStates) {
   EXPECT_LT(10 * rows[3]["settled"].get<int>(), rows[2]["settled"]);
 }
 
-TEST_F(Costs, SolveAnswersAndGradingRefuses) {
+TEST_F(Costs, SolveAnswersButGradingRefusesTheStepsOfOneCheapestRoute) {
   const std::string problem = write("roads.yaml", R"(rule: graph
 cases: [{params: {edges: [[1, 2]]}, start: 1, goal: 2}]
 judge:
@@ -175,7 +175,7 @@ judge:
   for (const Finished& done : {bfslab({"grade", problem, "one.py"}),
                                bfslab({"export", problem, "--to", "oj", "--out", "x"})}) {
     EXPECT_EQ(done.status, 2);
-    EXPECT_THAT(done.err, AllOf(HasSubstr("'graph'"), HasSubstr("costs")));
+    EXPECT_THAT(done.err, AllOf(HasSubstr("roads.yaml:4"), HasSubstr("cheapest routes may differ")));
   }
 }
 

@@ -241,7 +241,6 @@ judge:
 TEST_F(Export, EveryBundledProblemSurvivesTheJourney) {
   const Finished run =
       shell("set -e; for file in $(grep -l ^judge: " BFSLAB_SOURCE_DIR R"(/scenarios/*); do
-      ! grep -qE '^ask:|[{]cost[}]|vertices' $file || continue  # the grader makes no tests for these
       bfslab export $file --to gradescope --out a.zip --force
       unzip -qo a.zip 'assignment/*'
       bfslab export assignment/scenario.yaml --to handout --out h --force

@@ -24,7 +24,7 @@ void fuzz(const std::string& text) {
   const judge::Declaration& declaration = *scenario.declaration;
   judge::InputReader reader(declaration, *scenario.base.setting,
                             judge::bytes_of(std::string_view(text).substr(1)), "fuzz");
-  Binder binder(scenario.rule, Binder::Use::kSearching);
+  Binder binder(scenario.rule);
   while (const auto input = reader.next()) {
     Problem problem = binder.bind(judge::to_case(declaration, scenario.base, *input));
     problem.query.max_states = 200;

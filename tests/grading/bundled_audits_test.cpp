@@ -20,11 +20,7 @@ TEST_P(BundledAudits, FindNothingToRemarkOn) {
 std::vector<std::string> bundled_assignments() {
   std::vector<std::string> names;
   for (const auto& entry : fs::directory_iterator(kSourceDir / "scenarios")) {
-    // The grader does not yet make tests for these.
-    const std::string text = read_bytes(entry);
-    if (contains(text, "\nask:") || contains(text, "{cost}") || contains(text, "vertices"))
-      continue;
-    if (contains(text, "\njudge:")) names.push_back(entry.path().stem());
+    if (contains(read_bytes(entry), "\njudge:")) names.push_back(entry.path().stem());
   }
   std::sort(names.begin(), names.end());
   return names;

@@ -91,7 +91,7 @@ TEST_F(Grading, CoversEveryMistakeThatAMazeHasRoomFor) {
   for (const Coverage& one : suite("").coverage) {
     if (!one.caught_by.empty()) caught.emplace_back(name_of(one.mistake));
   }
-  EXPECT_EQ(std::ssize(caught), kMistakeCount - 4);
+  EXPECT_EQ(std::ssize(caught), 14);
   EXPECT_THAT(
       caught,
       Not(testing::Contains(testing::AnyOf("start-is-goal", "path-reversed", "path-end-missing"))));

@@ -19,7 +19,7 @@ struct Solved {
         input(*judge::InputReader(*scenario.declaration, *scenario.base.setting,
                                   judge::bytes_of(text), "input")
                    .next()),
-        problem(Binder(scenario.rule, Binder::Use::kSearching)
+        problem(Binder(scenario.rule)
                     .bind(judge::to_case(*scenario.declaration, scenario.base, input))),
         result(make_queue_engine()->search(*problem.space, problem.query)) {}
 

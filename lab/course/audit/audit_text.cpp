@@ -5,6 +5,7 @@
 #include "course/audit/audit_report.hpp"
 #include "course/audit/profile.hpp"
 #include "grading/known_programs.hpp"
+#include "judge/answers/answer.hpp"
 #include "text/lines.hpp"
 #include "text/strings.hpp"
 #include "views/wording.hpp"
@@ -74,7 +75,15 @@ std::string groups_table(const grading::Suite& suite, const Terminal& terminal) 
   }
   const judge::Output& output = suite.scenario->declaration->output;
   add("different answers", [](const Profile& one) { return std::to_string(one.answers.size()); });
-  add(output.found ? "steps" : "answer", [](const Profile& one) { return extent_text(one.steps); });
+  const bool prints_cost = output.prints(judge::kCostAnswer);
+  const bool has_figure =
+      output.number(output.found ? Status::kFound : Status::kExplored) != nullptr;
+  add(prints_cost                                               ? "cost"
+      : suite.scenario->base.ask == Ask::kRoute && output.found ? "steps"
+      : has_figure                                              ? "answer"
+      : suite.scenario->base.ask == Ask::kRegions               ? "regions"
+                                                                : "farthest",
+      [](const Profile& one) { return extent_text(one.steps); });
   if (output.unreachable) {
     add("with no route", [](const Profile& one) { return std::to_string(one.without_route); });
   }

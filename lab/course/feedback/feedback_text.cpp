@@ -161,6 +161,9 @@ std::string location_text(const Location& location, const Terminal& terminal) {
 }  // namespace
 
 std::string figure_text(const CasePicture& figure, const Terminal& terminal) {
+  if (figure.solved) {
+    if (auto text = lab::figure_text(figure.solved->figure(), terminal)) return std::move(*text);
+  }
   if (figure.starts.empty()) {
     if (figure.right_states.empty() || figure.right_states.size() > kMostStatesListed) return "";
     Lines items;

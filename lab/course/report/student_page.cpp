@@ -60,6 +60,12 @@ std::string whole_input(std::string_view input) {
 
 std::string drawing(const grading::Counterexample& example) {
   const grading::CasePicture& facts = example.figure;
+  const std::string caption = example.cases > 1 ? fmt::format("Case {} of {}", example.drawn_case, example.cases) : "";
+  if (facts.solved) {
+    Figure figure = facts.solved->figure();
+    figure.caption = caption;
+    if (std::optional<std::string> svg = figure_svg(figure)) return std::move(*svg);
+  }
   if (facts.starts.empty() || facts.board.dimensions < 2) {
     if (facts.right_states.empty()) return "";
     return element("p", "A shortest route: " + shortened(join(facts.right_states, " → "), 2000));
@@ -70,8 +76,7 @@ std::string drawing(const grading::Counterexample& example) {
                   .path = facts.right_route,
                   .student_path = facts.printed_route,
                   .student_path_name = "your path"};
-  if (example.cases > 1)
-    picture.caption = fmt::format("Case {} of {}", example.drawn_case, example.cases);
+  picture.caption = caption;
   return map_svg(picture);
 }
 

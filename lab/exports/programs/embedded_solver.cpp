@@ -14,7 +14,7 @@ std::string EmbeddedProblem::write(const std::vector<judge::CaseInput>& cases) c
 }
 
 void EmbeddedProblem::check_promises(const std::vector<judge::CaseInput>& cases) const {
-  Binder binder(rule_, Binder::Use::kSearching);
+  Binder binder(rule_);
   for (const judge::CaseInput& input : cases) {
     const Problem problem =
         judge::bind_promised(declaration_.promises, declaration_, base_, input, binder);
@@ -24,7 +24,7 @@ void EmbeddedProblem::check_promises(const std::vector<judge::CaseInput>& cases)
 
 std::string EmbeddedProblem::solve(const std::vector<judge::CaseInput>& cases) const {
   const std::unique_ptr<Engine> engine = make_queue_engine();
-  Binder binder(rule_, Binder::Use::kSearching);
+  Binder binder(rule_);
   Case latest;
   std::string output;
   std::uint64_t number = 0;

@@ -37,6 +37,7 @@ class ExtremeExamples {
     add_blocked_routes();
     if (layout_.counts.empty()) return;
     add_climbed(length_of_route, "a long route");
+    if (layout_.ask() == Ask::kRegions) return;
     add_climbed(shortest_routes, "many equally short routes");
     if (layout_.declaration.output.unreachable) add_climbed(moves_in_vain, "many routes to try");
   }

@@ -1,8 +1,8 @@
 #include "grading/cases/field_drawer.hpp"
 
 #include <algorithm>
-#include <cmath>
 
+#include "grading/cases/edge_plans.hpp"
 #include "judge/promises.hpp"
 #include "text/strings.hpp"
 
@@ -55,6 +55,7 @@ class FieldDrawer {
     const std::int64_t area = std::min(std::int64_t{recipe_.rows} * recipe_.cols, longest_list_);
     const std::int64_t items = area > 64 ? area : recipe_.rows + recipe_.cols - 1;
     if (layout_.is_side(field.name)) return draw_side(field.name, low, high);
+    if (field.name == layout_.query_count) return low;  // each query is drawn alone
     if (layout_.bounds.contains(field.name)) {
       const bool is_a_side = layout_.states_are_points && !layout_.counts.contains(field.name);
       return std::clamp(is_a_side ? recipe_.rows / recipe_.divisor : items, low, high);
@@ -97,6 +98,9 @@ class FieldDrawer {
       if (recipe_.style == Style::kSerpentine) return std::max<std::int64_t>(low, 1);
       high = std::min(high, std::max<std::int64_t>(low, 0) + std::min(widest_step_, high));
     }
+    if (recipe_.top_costs && layout_.has_cost_column(field) && &item == &field.each[2]) {
+      return random_.between(high - (high - low) / 20, high);
+    }
     if (!recipe_.big_values && recipe_.rows != kLargest && item.range.high.name.empty()) {
       const std::int64_t centre = std::clamp<std::int64_t>(0, low, high);
       const std::int64_t reach = layout_.states_are_points
@@ -109,6 +113,9 @@ class FieldDrawer {
       const auto feeds = [&](const End& end) {
         return std::count(end.fields.begin(), end.fields.end(), &field) > 0;
       };
+      // A rule may take its two ends as parameters.
+      const bool is_a_vertex = !item.range.high.name.empty() && layout_.rule_has_the_ends();
+      if (is_a_vertex && recipe_.start) return vertices_drawn_++ == 0 ? low : high;
       const std::optional<Anchor>& anchor = feeds(layout_.goal) ? recipe_.goal : recipe_.start;
       if (anchor && (anchor->corner != 0 || feeds(layout_.start) || feeds(layout_.goal))) {
         return std::clamp(anchor->corner == 0 ? low : high - anchor->inset.row, low, high);
@@ -167,25 +174,29 @@ class FieldDrawer {
     return row;
   }
 
-  // The ends of the edges of a lattice, a tree or a chain; none when they are to be random.
-  std::vector<std::pair<std::int64_t, std::int64_t>> planned_edges(const Field& field) {
-    std::vector<std::pair<std::int64_t, std::int64_t>> edges;
-    if (recipe_.style == Style::kScattered || !layout_.holds_edges(field) ||
-        field.each[0].type != Item::Type::kInteger) {
-      return edges;
+  // Those that come first; any more are random.
+  std::vector<PlannedEdge> planned_edges(const Field& field, std::int64_t most_edges) {
+    if (!layout_.holds_edges(field) || field.each[0].type != Item::Type::kInteger) return {};
+    auto [low, high] = range_of(field, field.each[1]);
+    // In rows that list only higher neighbours, the last vertex has no row.
+    const auto [first_low, first_high] = range_of(field, field.each[0]);
+    if (first_low != low || first_high > high || first_high < high - 1) return {};
+    const bool must_connect = layout_.promises_a_route() && &field == layout_.edge_list();
+    if (recipe_.style == Style::kScattered && !must_connect) return {};
+    high = std::min(high, low + longest_list_ - 1);
+    if (recipe_.style == Style::kFunnel) {
+      if (!layout_.has_cost_column(field)) return {};
+      return funnel_edges({low, high}, range_of(field, field.each[2]), most_edges);
     }
-    const auto [low, high] = range_of(field, field.each[0]);
-    if (range_of(field, field.each[1]) != std::pair(low, high)) return edges;
-    const std::int64_t count = std::min(high - low + 1, longest_list_);
-    const auto width = static_cast<std::int64_t>(std::sqrt(static_cast<double>(count)));
-    for (std::int64_t i = 1; i < count; ++i) {
-      if (recipe_.style == Style::kOpen) {
-        if (i % width != 0) edges.emplace_back(low + i - 1, low + i);
-        if (i >= width) edges.emplace_back(low + i - width, low + i);
-      } else {
-        const bool chain = recipe_.style == Style::kSerpentine;
-        edges.emplace_back(low + (chain ? i - 1 : random_.between(0, i - 1)), low + i);
-      }
+    std::vector<PlannedEdge> edges = connected_edges(recipe_.style, {low, high}, random_);
+    if (must_connect && std::ssize(edges) > most_edges) {
+      edges = connected_edges(Style::kCarved, {low, high}, random_);
+    }
+    // Some styles keep their direction, so that one-way edges make long routes too.
+    const bool may_turn = recipe_.style == Style::kCarved || recipe_.style == Style::kLoops;
+    const int turned = may_turn && (!must_connect || random_.percent(30)) ? 50 : 0;
+    for (PlannedEdge& edge : edges) {
+      if (random_.percent(turned)) std::swap(edge.from, edge.to);
     }
     return edges;
   }
@@ -207,62 +218,77 @@ class FieldDrawer {
     return (std::get<std::int64_t>(row[0]) < cut) != (std::get<std::int64_t>(row[1]) < cut);
   }
 
-  // No edge or word comes twice, and no edge is a loop: problems often promise as much.
-  void draw_list(const Field& field) {
+  // A loop, or the ends of an earlier edge, if the teacher's own cases have such edges.
+  bool make_odd_edge(const Field& field, const std::vector<Row>& earlier, Row& row) {
+    const auto shown = vocabulary_.odd_edges.find(field.name);
+    if (shown == vocabulary_.odd_edges.end() || earlier.empty() || !random_.percent(15))
+      return false;
+    const Row& other = random_.pick(earlier);
+    const OddEdge kind = random_.pick(std::vector(shown->second.begin(), shown->second.end()));
+    if (kind != OddEdge::kLoop && other[0] == other[1]) return false;
+    row[0] = other[kind == OddEdge::kOpposite ? 1 : 0];
+    row[1] = other[kind == OddEdge::kRepeat ? 1 : 0];
+    return true;
+  }
+
+  // Adds random rows up to `wanted`. Unless `is_exact`, it may stop short. No edge or word comes
+  // twice, and no edge is a loop: problems often promise as much.
+  void add_rows(const Field& field, std::int64_t wanted, bool is_exact, std::vector<Row>& rows) {
     const Item::Type type = field.each[0].type;
     const bool of_edges = layout_.holds_edges(field);
     const bool distinct = type != Item::Type::kCell &&
                           (field.each.size() > 1 || must_differ(field) ||
                            (type == Item::Type::kWord && layout_.choices_of(field).empty()));
-    const std::string& count_name = field.count->name;
-    const bool may_be_shorter = !count_name.empty() && !layout_.bounds.contains(count_name) &&
-                                !layout_.is_side(count_name) &&
-                                used_counts_.insert(count_name).second;
-    std::int64_t wanted = input_.amount(*field.count);
-    const auto edges = planned_edges(field);
-    const std::array<std::int64_t, 6> steps = {3, 5, 9, wanted / 4 + 2, INT64_MAX, INT64_MAX};
-    widest_step_ = random_.pick(steps);
-    if (may_be_shorter && type == Item::Type::kWord) wanted = std::min(wanted, kMostWords);
-    if (may_be_shorter && !edges.empty() && recipe_.style != Style::kLoops) {
-      wanted = std::min(wanted, std::ssize(edges));
-    }
+    const auto key_of = [&](const Row& row) {
+      return of_edges ? Row{std::min(row[0], row[1]), std::max(row[0], row[1])} : row;
+    };
     std::set<Row> seen;
-    std::vector<judge::Value>& items = input_.fields[field.name].items;
-    std::int64_t made = 0;
+    for (std::size_t i = 0; i < rows.size() && std::ssize(rows) < wanted; ++i) {
+      seen.insert(key_of(rows[i]));
+    }
     // The last few values of a permutation take many tries.
-    const std::int64_t most_tries = (must_differ(field) && !may_be_shorter ? 30 : 4) * wanted;
-    for (std::int64_t tries = 0; made < wanted && (!may_be_shorter || tries < most_tries);
+    const std::int64_t most_tries = (must_differ(field) && is_exact ? 30 : 4) * wanted;
+    for (std::int64_t tries = 0; std::ssize(rows) < wanted && (is_exact || tries < most_tries);
          ++tries) {
       Row row = draw_row(field, true);
-      if (tries < std::ssize(edges)) {
-        row[0] = edges[tries].first;
-        row[1] = edges[tries].second;
-        // Some styles keep their direction, so that one-way edges make long routes too.
-        const bool may_turn = recipe_.style == Style::kCarved || recipe_.style == Style::kLoops;
-        if (may_turn && random_.percent(50)) std::swap(row[0], row[1]);
-      } else if (distinct && tries < most_tries) {
-        if (of_edges && row[0] == row[1]) continue;
-        if (!edges.empty() && is_planned(edges, row)) continue;
-        Row key(row.begin(), of_edges ? row.begin() + 2 : row.end());
-        if (of_edges) std::sort(key.begin(), key.end());
-        if (!seen.insert(std::move(key)).second) continue;
+      if (distinct && tries < most_tries && !make_odd_edge(field, rows, row) &&
+          ((of_edges && row[0] == row[1]) || !seen.insert(key_of(row)).second)) {
+        continue;
       }
-      if (of_edges && may_be_shorter && crosses_to_the_goal(field, row)) continue;
-      items.insert(items.end(), row.begin(), row.end());
-      ++made;
+      rows.push_back(std::move(row));
     }
-    if (may_be_shorter) set_number(input_, count_name, made);
   }
 
-  // The planned edges are in order of their second end.
-  static bool is_planned(const std::vector<std::pair<std::int64_t, std::int64_t>>& edges,
-                         const Row& row) {
-    const auto [low, high] =
-        std::minmax(std::get<std::int64_t>(row[0]), std::get<std::int64_t>(row[1]));
-    const auto same_end =
-        std::equal_range(edges.begin(), edges.end(), std::pair(low, high),
-                         [](const auto& a, const auto& b) { return a.second < b.second; });
-    return std::count(same_end.first, same_end.second, std::pair(low, high)) > 0;
+  void draw_list(const Field& field) {
+    const std::string& count_name = field.count->name;
+    const bool is_exact = count_name.empty() || layout_.bounds.contains(count_name) ||
+                          layout_.is_side(count_name) || !used_counts_.insert(count_name).second;
+    std::int64_t wanted = input_.amount(*field.count);
+    const std::int64_t most = is_exact ? wanted : layout_.most_of(count_name, input_);
+    std::vector<Row> rows;
+    for (const PlannedEdge& edge : planned_edges(field, most)) {
+      if (std::ssize(rows) == most) break;
+      Row& row = rows.emplace_back(draw_row(field, true));
+      row[0] = edge.from;
+      row[1] = edge.to;
+      if (edge.cost) row[2] = *edge.cost;
+    }
+    const std::array<std::int64_t, 6> steps = {3, 5, 9, wanted / 4 + 2, INT64_MAX, INT64_MAX};
+    widest_step_ = random_.pick(steps);
+    if (!is_exact && field.each[0].type == Item::Type::kWord) wanted = std::min(wanted, kMostWords);
+    const bool adds_edges = recipe_.style == Style::kLoops || recipe_.style == Style::kScattered;
+    if (is_exact || adds_edges || (rows.empty() && recipe_.style != Style::kFunnel)) {
+      add_rows(field, wanted, is_exact, rows);
+    }
+    if (layout_.holds_edges(field)) {
+      std::erase_if(rows,
+                    [&](const Row& row) { return !is_exact && crosses_to_the_goal(field, row); });
+      // In their order of distance, one pass over the edges would do.
+      if (random_.percent(70)) random_.shuffle(rows);
+    }
+    Row items;
+    for (const Row& row : rows) items.insert(items.end(), row.begin(), row.end());
+    set_rows(field, std::move(items), input_);
   }
 
   const Layout& layout_;
@@ -270,6 +296,7 @@ class FieldDrawer {
   const Vocabulary& vocabulary_;
   Random& random_;
   std::int64_t cells_left_, longest_list_;
+  int vertices_drawn_ = 0;
   std::int64_t widest_step_ = INT64_MAX;  // in the current list
   CaseInput input_{.where = Where::named("a generated case")};
   std::vector<std::string> bag_;  // the words of this case's lists
@@ -281,7 +308,7 @@ void drop_rows(const Layout& layout, const Field& list, std::set<std::string>& t
                CaseInput& input) {
   if (list.count->name.empty() || layout.bounds.contains(list.count->name)) return;
   const auto rows = judge::values_of({list.name}, layout.declaration, layout.origin(), input, true);
-  Row& items = input.fields.at(list.name).items;
+  const Row& items = input.fields.at(list.name).items;
   Row kept;
   auto row = items.begin();
   for (const std::string& text : rows) {
@@ -289,8 +316,7 @@ void drop_rows(const Layout& layout, const Field& list, std::set<std::string>& t
     if (once ? taken.insert(text).second : !taken.contains(text)) kept.insert(kept.end(), row, end);
     row = end;
   }
-  set_number(input, list.count->name, std::ssize(kept) / std::ssize(list.each));
-  items = std::move(kept);
+  set_rows(list, std::move(kept), input);
 }
 
 }  // namespace

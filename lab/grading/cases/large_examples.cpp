@@ -108,6 +108,17 @@ class LargeExamples {
       add(recipe, "full size");
     }
     add(full_size(Style::kLoops), "full size");
+    if (layout_.ask() == Ask::kRegions) {
+      recipe = full_size(Style::kScattered);
+      recipe.wall_percent = 55;
+      add(recipe, "full size, with many regions");
+    }
+    if (const judge::Field* edges = layout_.edge_list(); edges && layout_.has_cost_column(*edges)) {
+      recipe = full_size(Style::kFunnel);
+      recipe.start = kFirstCorner, recipe.goal = kLastCorner;
+      allow_more_effort();
+      add(recipe, "full size, where routes keep improving");
+    }
     if (!has_map_) {
       recipe = full_size(Style::kOpen);
       recipe.start = Anchor{7, {0, 1, 1}}, recipe.goal = kLastCorner;

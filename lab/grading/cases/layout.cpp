@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "judge/answers/answer.hpp"
 #include "judge/promises.hpp"
 #include "scenario/params.hpp"
 #include "text/numbers.hpp"
@@ -189,9 +190,14 @@ Layout::Layout(const LoadedScenario& loaded, const std::vector<OwnTest>& tests)
     }
   }
   const bfslab_rule& table = scenario.rule->table();
-  start = find_end(*this, "start", scenario.base.start, kStartMark, table.starts == nullptr);
-  goal = find_end(*this, "goal", scenario.base.goal, kGoalMark,
-                  table.is_goal == nullptr && declaration.output.found);
+  if (declaration.queries) query_count = declaration.queries->count.value_or(judge::Amount()).name;
+  if (ask() != Ask::kRegions) {
+    start = find_end(*this, "start", scenario.base.start, kStartMark, table.starts == nullptr);
+  }
+  if (takes_a_goal(ask())) {
+    goal = find_end(*this, "goal", scenario.base.goal, kGoalMark,
+                    table.is_goal == nullptr && declaration.output.found);
+  }
   goal_is_a_way_out = ends_at_the_border(*this);
   states_are_points = scenario.rule->dimensions() == 0 && (is_a_point(start, scenario.base.start) ||
                                                            is_a_point(goal, scenario.base.goal));
@@ -222,6 +228,44 @@ bool Layout::holds_edges(const judge::Field& field) const {
          field.each.size() > 1 && field.each[0].type == field.each[1].type;
 }
 
+const judge::Field* Layout::edge_list() const {
+  for (const judge::Field* field : declaration.fields()) {
+    if (holds_edges(*field)) return field;
+  }
+  return nullptr;
+}
+
+bool Layout::promises_a_route() const {
+  const judge::Output& output = declaration.output;
+  if (output.found || ask() == Ask::kEverything) return !output.unreachable;
+  return output.prints(judge::kDistancesAnswer) && !judge::kDistancesAnswer.form(output).unreached;
+}
+
+bool Layout::prints_one_number() const {
+  const judge::Output& output = declaration.output;
+  const judge::Template pieces =
+      output.found ? *output.found : output.explored.value_or(judge::Template());
+  const auto is_an_answer = [](const judge::Piece& piece) { return piece.answer != nullptr; };
+  return output.list() == nullptr && std::count_if(pieces.begin(), pieces.end(), is_an_answer) == 1;
+}
+
+std::int64_t Layout::most_cases() const {
+  if (declaration.cases.kind == judge::Framing::Kind::kOnce) return 1;
+  return std::min(scenario.terms.max_cases.value_or(INT32_MAX), declaration.cases.max_count);
+}
+
+Layout::Span Layout::queries_of_a_case() const {
+  if (!declaration.queries) return {1, 1};
+  if (!declaration.queries->count) return {1, INT32_MAX};
+  const std::int64_t added = declaration.queries->count->number;
+  if (query_count.empty()) return {added, added};
+  const judge::Field& field = *declaration.field_named(query_count);
+  const auto& [low, high] = field.each[0].range;
+  const std::int64_t most =
+      high.name.empty() ? range_of(field, field.each[0], {}).second : INT32_MAX;
+  return {std::max<std::int64_t>(low.number + added, 1), most + added};
+}
+
 bool Layout::comes_in_pairs(const std::string& symbol) const {
   return std::any_of(promises.occurs.begin(), promises.occurs.end(), [&](const auto& occurs) {
     return occurs.in_pairs && occurs.symbol == symbol;
@@ -243,7 +287,7 @@ Layout::Span Layout::range_of(const judge::Field& field, const Item& item,
 }
 
 std::int64_t Layout::most_of(const std::string& name, const CaseInput& input) const {
-  const judge::Field& field = *feeding(declaration, nullptr, name).at(0);
+  const judge::Field& field = *declaration.field_named(name);
   return range_of(field, field.each[0], input).second;
 }
 
@@ -290,16 +334,14 @@ bool Layout::put_words(const Fields& fields, std::span<const std::string> words,
     const bool any_length = field->count && !field->count->name.empty();
     const std::int64_t wanted = field->count ? field->count->number : 1;
     std::vector<judge::Value> items;
-    std::int64_t repeats = 0;
-    for (; any_length ? !words.empty() : repeats < wanted; ++repeats) {
+    for (std::int64_t repeats = 0; any_length ? !words.empty() : repeats < wanted; ++repeats) {
       for (const Item& item : field->each) {
         std::optional<judge::Value> value = take_value(*this, item, words);
         if (!value) return false;
         items.push_back(std::move(*value));
       }
     }
-    input.fields[field->name].items = std::move(items);
-    if (any_length) set_number(input, field->count->name, repeats);
+    set_rows(*field, std::move(items), input);
   }
   return !fields.empty() && words.empty();
 }
@@ -339,6 +381,14 @@ bool Layout::put_state(const End& end, const StateSpace& space, State state,
 
 void set_number(CaseInput& input, const std::string& name, std::int64_t number) {
   input.fields[name].items = {number};
+}
+
+void set_rows(const judge::Field& list, std::vector<judge::Value> items, CaseInput& input) {
+  if (list.count && !list.count->name.empty()) {
+    set_number(input, list.count->name,
+               std::ssize(items) / std::ssize(list.each) - list.count->number);
+  }
+  input.fields[list.name].items = std::move(items);
 }
 
 void set_map(CaseInput& input, Grid grid) {

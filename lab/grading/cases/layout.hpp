@@ -33,11 +33,26 @@ struct Layout {
   Fields fields_of_param(const std::string& name) const;
   bool is_side(const std::string& name) const;
   bool gives_a_size(const std::string& name) const {
-    return is_side(name) || counts.contains(name) || bounds.contains(name);
+    return is_side(name) || counts.contains(name) || bounds.contains(name) || name == query_count;
   }
   bool has_sizes() const { return !sides.empty() || !counts.empty(); }
   // Without a board, rows that begin with two numbers are taken for edges.
   bool holds_edges(const judge::Field& field) const;
+  bool has_cost_column(const judge::Field& field) const {
+    return holds_edges(field) && field.each.size() > 2 &&
+           field.each[2].type == judge::Item::Type::kInteger;
+  }
+  const judge::Field* edge_list() const;  // the first, or null
+  bool rule_has_the_ends() const {
+    return scenario.rule->table().starts != nullptr && !start.is_given();
+  }
+  // The output has no word for a goal or a place that is out of reach.
+  bool promises_a_route() const;
+  bool prints_one_number() const;
+  Ask ask() const { return scenario.base.ask; }
+  // Of one input, and of the queries on one map or graph.
+  std::int64_t most_cases() const;
+  std::pair<std::int64_t, std::int64_t> queries_of_a_case() const;
   bool places_both_ends() const {
     return scenario.rule->dimensions() != 0 && start.is_given() && goal.is_given();
   }
@@ -71,6 +86,7 @@ struct Layout {
   std::vector<judge::Amount> sides;  // of the map or the empty board, if the input gives them
   std::set<std::string> counts;      // the fields that say how long a list is
   std::set<std::string> bounds;      // the fields that bound others, as a count of vertices does
+  std::string query_count;           // the field that says how many queries follow
   bool goal_is_a_way_out = false;    // so a map with a wall round it and one door is a good test
   bool states_are_points = false;    // without a board; so pairs of numbers are points, not edges
   Maps shown_maps;
@@ -79,6 +95,8 @@ struct Layout {
 };
 
 void set_number(CaseInput& input, const std::string& name, std::int64_t number);
+// The list's count follows.
+void set_rows(const judge::Field& list, std::vector<judge::Value> items, CaseInput& input);
 void set_map(CaseInput& input, Grid grid);
 void set_symbol(Grid& grid, std::size_t index, const std::string& symbol);
 

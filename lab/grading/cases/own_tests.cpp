@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "judge/input_reader.hpp"
 #include "judge/input_writer.hpp"
@@ -66,8 +67,10 @@ OwnTest read_own_test(const LoadedScenario& scenario,
   while (auto one = reader.next()) test.cases.push_back(std::move(*one));
   const Where where = Where::named(test.input_file);
   if (test.cases.empty()) throw InputError(where, "this test holds no case");
-  if (std::ssize(test.cases) > scenario.terms.max_cases.value_or(INT64_MAX)) {
-    throw InputError(where, "this test holds " + counted(test.cases.size(), "case") +
+  const std::size_t count =
+      scenario.declaration->queries ? test.cases.back().position.set : test.cases.size();
+  if (std::cmp_greater(count, scenario.terms.max_cases.value_or(INT64_MAX))) {
+    throw InputError(where, "this test holds " + counted(count, "case") +
                                 ", which is more than the assignment's 'max_cases'");
   }
   return test;

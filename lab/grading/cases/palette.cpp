@@ -29,6 +29,10 @@ class PaletteFinder {
       const bool never = occurs.times.high.name.empty() && occurs.times.high.number == 0;
       (never ? banned_ : named_).push_back(occurs.symbol);
     }
+    for (const char mark : setting_.target_marks) named_.push_back({mark});
+    for (const auto& [symbol, cost] : setting_.costs.value_or(SymbolCosts()).by_symbol) {
+      named_.push_back(symbol);
+    }
   }
 
   Palette find(const std::string& repeated_marks) const {
@@ -60,7 +64,7 @@ class PaletteFinder {
     const std::string& symbol = occurs.symbol;
     if (holds(legend_.walls, symbol) || holds(legend_.floor, symbol) ||
         (symbol.size() == 1 && contains(marks_ + std::string(rule_.symbols()), symbol)) ||
-        (rule_.reads_numbers() && is_integer(symbol))) {
+        (legend_.numbers && is_integer(symbol))) {
       return;
     }
     throw InputError(occurs.where, "no map can hold " + in_quotes(symbol) +
@@ -84,7 +88,7 @@ class PaletteFinder {
       if (is_in_use(symbol)) return {symbol};
     }
     const bool plain_maze = rule_.symbols().empty() && legend_.floor.size() <= most_plain_floors();
-    if (defaults.empty() || rule_.reads_numbers() || !(plain_maze || maps_.empty())) return {};
+    if (defaults.empty() || legend_.numbers || !(plain_maze || maps_.empty())) return {};
     const auto is_a_digit = [](const Symbols& symbols) {
       return symbols.size() == 1 && is_integer(symbols[0]);
     };
@@ -107,7 +111,7 @@ class PaletteFinder {
         palette.unused += symbol;
       }
     }
-    if (!rule_.reads_numbers()) return symbols;
+    if (!legend_.numbers) return symbols;
     if (!palette.has_plain_floor && (read_.numbers || maps_.empty())) {
       palette.numbers = read_.numbers.value_or(judge::Range{{0}, {9}});
       return symbols;
@@ -168,7 +172,7 @@ class PaletteFinder {
   Legend legend_;
   const Maps& maps_;
   std::string marks_;
-  Symbols named_, banned_;  // by the promises
+  Symbols named_, banned_;  // by the promises, the targets and the costs
 };
 
 }  // namespace

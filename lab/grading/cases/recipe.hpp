@@ -11,8 +11,8 @@ namespace lab::grading {
 
 inline constexpr int kLargest = 1 << 30;  // as a size: the most that the problem allows
 
-// Of a map's walls, or of a list of edges.
-enum class Style { kOpen, kScattered, kCarved, kLoops, kSerpentine };
+// Of a map's walls, or of a list of edges. A funnel is only for edges that have costs.
+enum class Style { kOpen, kScattered, kCarved, kLoops, kSerpentine, kFunnel };
 
 // A place on the board, so many cells in from one of its corners.
 struct Anchor {
@@ -40,6 +40,7 @@ struct Recipe {
   bool shut_goal = false;            // walls stand around the goal, or no edge leads near it
   std::optional<char> missing_mark;  // it occurs nowhere
   bool big_values = false;  // numbers come from their whole range, however small the rest is
+  bool top_costs = false;   // the costs of edges come from the very top of theirs
   int divisor = 1;          // of the largest board, list and number, where those are too much
   std::optional<Anchor> start, goal;
   enum class Buried { kNeither, kStart, kGoal } buried = Buried::kNeither;  // under a wall

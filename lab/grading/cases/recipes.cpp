@@ -59,6 +59,7 @@ Recipe CaseDrawer::longest_route(int side) const {
           .walled = layout_.goal_is_a_way_out,
           .plain = true,
           .big_values = true,
+          .top_costs = true,
           .start = kFirstCorner,
           .steps = kNoDepthLimit};
 }
@@ -88,6 +89,10 @@ Recipe CaseDrawer::random_recipe(int least, int most) {
                                                                     : layout_.start.is_given() ? 15
                                                                                                : 0);
   if (recipe.walled) recipe.rows += 2, recipe.cols += 2, recipe.levels += 2;
+  if (const judge::Field* edges = layout_.edge_list(); edges && layout_.has_cost_column(*edges)) {
+    recipe.big_values = random_.percent(20);
+    recipe.top_costs = recipe.big_values && random_.percent(50);
+  }
   recipe.plain = random_.percent(15);
   recipe.crowded = !recipe.plain && random_.percent(15);
   if (random_.percent(40) && !recipe.walled) {

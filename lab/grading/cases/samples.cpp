@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "judge/promises.hpp"
+#include "runner/expectation.hpp"
 #include "scenario/params.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
@@ -56,6 +57,7 @@ bool fill_in_the_rest(const Layout& layout, CaseInput& input) {
     if (!words.empty() && layout.put_words({field}, std::span(words).first(1), input)) continue;
     if (!field->is_one_integer()) return false;
     std::int64_t number = input.amount(field->each[0].range.low);
+    if (field->name == layout.query_count) number = std::max<std::int64_t>(number, 1);
     for (const judge::Field* other : layout.declaration.fields()) {
       if (other->each[0].range.high.name != field->name || !input.fields.contains(other->name)) {
         continue;
@@ -73,6 +75,19 @@ bool fill_in_the_rest(const Layout& layout, CaseInput& input) {
   return true;
 }
 
+// The rule gets the costs of a table's rows apart from the rest.
+std::vector<std::string> with_costs(const Layout& layout, const judge::Field& field,
+                                    const ParamValue& value) {
+  if (value.costs.empty() || !layout.has_cost_column(field)) return value.texts;
+  std::vector<std::string> words;
+  const std::size_t width = value.texts.size() / value.costs.size();
+  for (std::size_t i = 0; i < value.texts.size(); ++i) {
+    words.push_back(value.texts[i]);
+    if ((i + 1) % width == 0) words.push_back(std::to_string(value.costs[i / width]));
+  }
+  return words;
+}
+
 std::optional<CaseInput> as_input(const Layout& layout, const Case& one, const Problem& problem,
                                   const std::vector<ParamValue>& values) {
   const StateSpace& space = *problem.space;
@@ -86,7 +101,8 @@ std::optional<CaseInput> as_input(const Layout& layout, const Case& one, const P
                            layout.bounds.contains(fields[0]->name))) {
       continue;
     }
-    if (!layout.put_words(fields, values[i].texts, input)) return std::nullopt;
+    if (!layout.put_words(fields, with_costs(layout, *fields[0], values[i]), input))
+      return std::nullopt;
   }
   if (board.grid) put_board(layout, one, board, input);
   layout.put_words(layout.fields_of("max_depth"), std::vector{std::to_string(one.max_depth)},
@@ -115,16 +131,18 @@ void add_words(const Problem& problem, const Rule& rule, const std::vector<Param
   }
 }
 
-std::string unmet_expectation(const Case& one, const Result& result) {
+// Empty if the lab's answer is the one that the case expects.
+std::string unmet_expectation(const Case& one, const Problem& problem, const Result& result) {
   if (!one.expect) return "";
-  const bool unreachable = result.status == Status::kUnreachable;
-  if (one.expect->unreachable.value_or(unreachable) == unreachable &&
-      (!one.expect->steps || one.expect->steps == result.steps)) {
-    return "";
+  Expectation expect = *one.expect;
+  expect.path.reset();  // these two are no part of a judge's answer
+  expect.layers.reset();
+  for (const Check& check : check_expectation(expect, problem, result, *make_queue_engine())) {
+    if (check.holds) continue;
+    return "the case " + in_quotes(one.name) + " expects another answer than the lab's" +
+           check.text.substr(expect.where.text().size()) + "; mend the scenario or its rule";
   }
-  return "the case " + in_quotes(one.name) + " expects another answer than the lab's, which is " +
-         (result.steps ? counted(*result.steps, "step") : "no route") +
-         "; mend the scenario or its rule";
+  return "";
 }
 
 // Throws InputError, which says why the case cannot be a test.
@@ -134,8 +152,8 @@ Example as_example(Solver& solver, const Case& one, const Problem& problem, cons
   if (input) {
     Example example = solver.solve_known(*input);
     // The same answer both ways shows that nothing was lost in the saying.
-    const std::int64_t figure = figure_of(solver.layout().declaration.output, result);
-    if (result.status == example.status && figure == example.figure) return example;
+    const judge::Question question{solver.layout().declaration, *problem.space, problem.query};
+    if (outcome_of(question, result) == example.outcome()) return example;
   }
   throw InputError({}, "the input has no way to say all that the case sets", "");
 }
@@ -163,7 +181,7 @@ void add_cases(Solver& solver, Samples& samples, std::set<std::string>& words) {
       const auto values = read_param_values(*scenario.rule, *one.setting, one.where);
       add_words(problem, *scenario.rule, values, words);
       const Result result = solver.search(problem);
-      if (const std::string unmet = unmet_expectation(one, result); !unmet.empty()) {
+      if (const std::string unmet = unmet_expectation(one, problem, result); !unmet.empty()) {
         samples.remarks.push_back({Remark::kFault, one.expect->where.text(), unmet});
       }
       Example example = as_example(solver, one, problem, result, values);
@@ -184,13 +202,35 @@ void add_cases(Solver& solver, Samples& samples, std::set<std::string>& words) {
   }
 }
 
+void note_odd_edges(const Layout& layout, const CaseInput& input, Vocabulary& vocabulary) {
+  for (const judge::Field* list : layout.declaration.fields()) {
+    if (!layout.holds_edges(*list) || input.position.query > 1) continue;
+    const std::vector<judge::Value>& items = input.fields.at(list->name).items;
+    const auto note = [&](OddEdge kind) { vocabulary.odd_edges[list->name].insert(kind); };
+    std::set<std::pair<judge::Value, judge::Value>> seen;
+    for (std::size_t i = 0; i < items.size(); i += list->each.size()) {
+      if (items[i] == items[i + 1]) {
+        note(OddEdge::kLoop);
+        continue;
+      }
+      if (seen.contains({items[i + 1], items[i]})) note(OddEdge::kOpposite);
+      if (!seen.emplace(items[i], items[i + 1]).second) note(OddEdge::kRepeat);
+    }
+  }
+}
+
 }  // namespace
 
 Samples find_samples(Solver& solver, const std::vector<OwnTest>& tests) {
   Samples samples;
   std::set<std::string> words;
   add_cases(solver, samples, words);
+  for (const Example& example : samples.examples) {
+    note_odd_edges(solver.layout(), example.input, samples.vocabulary);
+  }
   for (const OwnTest& test : tests) {
+    for (const CaseInput& input : test.cases)
+      note_odd_edges(solver.layout(), input, samples.vocabulary);
     const std::size_t share = kMostSeeds / tests.size() + 1;
     for (std::size_t i = 0; i < test.cases.size(); i += test.cases.size() / share + 1) {
       if (test.input.size() / test.cases.size() > kLargestSample) break;

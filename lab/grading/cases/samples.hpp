@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -10,9 +11,13 @@
 
 namespace lab::grading {
 
+// Edges that a statement may rule out: the same ends again, the other way round, or one vertex.
+enum class OddEdge { kRepeat, kOpposite, kLoop };
+
 struct Vocabulary {
   std::vector<std::string> words;                            // never empty
   std::map<std::string, std::vector<std::string>> by_field;  // those seen in each
+  std::map<std::string, std::set<OddEdge>> odd_edges;        // the same, for lists that have any
 };
 
 struct Samples {

@@ -4,6 +4,7 @@
 #include <limits>
 #include <numeric>
 
+#include "core/places.hpp"
 #include "core/state_map.hpp"
 
 namespace lab::grading {
@@ -86,9 +87,15 @@ std::vector<double> count_walks(const std::vector<Vertex>& graph, std::uint64_t 
 
 }  // namespace
 
-Shape measure_shape(const StateSpace& space, const Query& query, const Result& result) {
+Shape measure_shape(const StateSpace& space, const Query& asked, const Result& result) {
   Shape shape;
-  const std::uint64_t goal_depth = result.steps.value_or(std::min(query.max_depth, kNearStates));
+  Query query = asked;
+  if (query.wants_table() && Places(space).size() > 2 * kNearStates) return shape;
+  if (query.ask == Ask::kRegions) query.starts = region_seeds(space, query);
+  // A search by cost may go anywhere before it ends.
+  const bool ends_at_a_layer = result.steps && !(query.uses_costs() && space.facts().has_costs);
+  const std::uint64_t goal_depth =
+      ends_at_a_layer ? *result.steps : std::min(query.max_depth, kNearStates);
   if (goal_depth > kNearStates || query.starts.size() > kNearStates) return shape;
   const std::vector<Vertex> graph = explore(space, query, goal_depth, shape);
   if (!shape.near) {

@@ -28,6 +28,7 @@ class SmallExamples {
       add({.rows = 3, .cols = 4, .plain = true, .missing_mark = end->mark},
           end == &layout_.goal ? "a map without a goal" : "a map without a start", true);
     }
+    if (layout_.ask() != Ask::kRoute && layout_.declaration.grid() != nullptr) add_mostly_walls();
     for (int i = 0; i < kSmall; ++i) add(drawer_.random_recipe(2, 8), "a small case");
     begin(Kind::kSmall, 1'000'000);
     if (layout_.palette.has_plain_floor && !layout_.palette.is_plain()) add_telling_symbols();
@@ -41,6 +42,10 @@ class SmallExamples {
     }
     begin(Kind::kMedium, 500'000);
     add_many_routes();
+    for (int side = 38; side <= 42 && layout_.ask() == Ask::kRouteCounts; side += 2) {
+      add({.rows = side, .cols = side, .plain = true, .start = kFirstCorner, .goal = kLastCorner},
+          "more routes than 64 bits can count", true);
+    }
     for (int i = 0; i < kMedium; ++i) add(drawer_.random_recipe(9, 24), "a case of middle size");
   }
 
@@ -105,6 +110,14 @@ class SmallExamples {
       }
       add({.rows = 4, .cols = 6, .start = Anchor{corner}, .goal = Anchor{7 - corner}},
           in_corners("corner to corner"), true);
+    }
+  }
+
+  // No region at all, nothing to reach, and many small regions.
+  void add_mostly_walls() {
+    for (const int percent : {100, 80, 60, 50}) {
+      add({.rows = 4, .cols = 5, .style = Style::kScattered, .wall_percent = percent},
+          "mostly walls", true);
     }
   }
 
@@ -178,7 +191,8 @@ class SmallExamples {
           layout_.may_be_oblong() ? static_cast<int>(random_.between(-1, 2)) : more_rows;
       const std::optional<Example> resized =
           resize(solver_, from, from.sides[1] + more_rows, from.sides[2] + more_cols, random_);
-      add_lengthened(resized.value_or(from), Changes::kAny, kChanges, "a winding route");
+      add_lengthened(resized.value_or(from), Changes::kAny, kChanges,
+                     layout_.ask() == Ask::kRoute ? "a winding route" : "a small case");
     }
   }
 
@@ -209,7 +223,7 @@ class SmallExamples {
     for (const int side : {8, 11, 14, 17, 19, 22, 26}) {
       const int solid = layout_.sides.size() == 3 ? side / 2 + 1 : side;
       Recipe recipe = drawer_.longest_route(solid);
-      recipe.big_values = false;
+      recipe.big_values = recipe.top_costs = false;
       recipe.style = Style::kOpen;
       if (layout_.sides.empty() || side < 14) recipe.steps = side;
       add(recipe, "many equally short routes");

@@ -10,6 +10,7 @@
 #include "grading/cases/layout.hpp"
 #include "grading/cases/shape.hpp"
 #include "grading/suite.hpp"
+#include "judge/answers/answer.hpp"
 #include "scenario/binder.hpp"
 
 namespace lab::grading {
@@ -21,7 +22,8 @@ struct Example {
   CaseInput input;
   std::string text, answer;  // as an input of its own
   Status status = Status::kFound;
-  std::int64_t figure = 0;     // see figure_of
+  std::int64_t figure = 0;  // see CaseResult
+  std::size_t digest = 0;
   std::uint64_t work = 0;      // the moves that a plain program tries, if it never stops early
   std::array<int, 3> sides{};  // levels, rows and cols of the board; 0 without one
   Shape shape;
@@ -30,21 +32,21 @@ struct Example {
   bool directed = false;   // made on purpose, and so always a test
   bool intricate = false;  // the rule's own symbols matter in it
   bool own = false;        // the teacher wrote it
+  bool has_costs = false, has_no_steps = false;
+  std::size_t starts = 0;
 
   bool found() const { return status == Status::kFound; }
-  bool start_is_goal() const { return found() && figure == 0; }
+  bool start_is_goal() const { return has_no_steps; }
+  CaseResult outcome() const { return {status, figure, digest}; }
 };
 
 // What a draft comes to, found without making an example of it.
-struct Preview {
-  Status status = Status::kFound;
-  std::int64_t figure = 0;
+struct Preview : CaseResult {
   std::vector<Cell> route;        // its cells on the map
   std::vector<std::string> path;  // its states, where the input has no map
 };
 
-// The number that an answer turns on: the steps, or what a search without a goal reports.
-std::int64_t figure_of(const judge::Output& output, const Result& result);
+CaseResult outcome_of(const judge::Question& question, const Result& result);
 
 // One thread uses a solver at a time.
 class Solver {
@@ -62,6 +64,8 @@ class Solver {
   Test compose_known(std::vector<CaseInput> cases);
   // One input of these cases, with its answer. The last is repeated if the problem needs more.
   Test compose(const std::vector<const Example*>& examples);
+  // Not if they are queries on more maps or graphs than one input has.
+  bool can_compose(const std::vector<const Example*>& examples) const;
 
   // Throws InputError. Drop the last Problem first, so that the rule's set-up can serve again.
   Problem bind(const CaseInput& input);
@@ -89,7 +93,7 @@ class Solver {
   std::uint64_t plain_work(const Problem& problem, const Result& result, const Shape& shape);
 
   const Layout& layout_;
-  judge::Declaration any_count_;  // the declaration, but content with a single case
+  judge::Declaration any_count_;  // the declaration, but content with a single case or query
   Binder binder_;
   std::unique_ptr<Engine> fast_ = make_fast_engine(), queue_ = make_queue_engine();
   std::uint64_t most_states_;

@@ -19,13 +19,6 @@ bool is_of_any_length(const Layout& layout, const Field& list) {
          }) == 1;
 }
 
-void set_rows(const Field& list, Values items, CaseInput& input) {
-  if (list.count && !list.count->name.empty()) {
-    set_number(input, list.count->name, std::ssize(items) / std::ssize(list.each));
-  }
-  input.fields.at(list.name).items = std::move(items);
-}
-
 // Whether the edge that begins at `first` is a loop, or has the ends of another.
 bool is_loop_or_repeat(const Values& items, std::size_t width, std::size_t first) {
   const auto ends = std::minmax(items[first], items[first + 1]);
@@ -82,6 +75,36 @@ void change_a_value(const Layout& layout, CaseInput& input, Random& random) {
     if (layout.holds_edges(field) && is_loop_or_repeat(items, width, edge)) return;
   }
   set_rows(field, std::move(items), input);
+}
+
+std::vector<Example> more_queries(Solver& solver, const Example& example, std::int64_t wanted,
+                                  Random& random) {
+  const Layout& layout = solver.layout();
+  const Board board = solver.bind(example.input).space->board();
+  Values words;  // those that the case knows
+  for (const auto& [name, field] : example.input.fields) {
+    std::copy_if(
+        field.items.begin(), field.items.end(), std::back_inserter(words),
+        [](const judge::Value& value) { return std::holds_alternative<std::string>(value); });
+  }
+  std::vector<Example> queries;
+  for (std::int64_t tries = 0; std::ssize(queries) < wanted && tries < 4 * wanted + 8; ++tries) {
+    CaseInput input = example.input;
+    for (const Field* field : layout.declaration.fields()) {
+      if (!layout.declaration.is_in_query(field->name) || layout.gives_a_size(field->name))
+        continue;
+      Values& items = input.fields.at(field->name).items;
+      for (std::size_t at = 0; at < items.size(); ++at) {
+        if (std::holds_alternative<std::string>(items[at])) items[at] = random.pick(words);
+        if (std::holds_alternative<Cell>(items[at]) && board.grid) {
+          items[at] = board.grid->cell(random.below(board.grid->size()));
+        }
+        redraw(layout, *field, input, at, false, items, random);
+      }
+    }
+    if (std::optional<Example> query = solver.solve(input)) queries.push_back(std::move(*query));
+  }
+  return queries;
 }
 
 const Field* block_route(Solver& solver, CaseInput& input, int share) {

@@ -11,6 +11,10 @@ namespace lab::grading {
 // loop and no repeated edge, which statements often rule out.
 void change_a_value(const Layout& layout, CaseInput& input, Random& random);
 
+// Other queries on the example's map or graph. There may be fewer than wanted, and some twice.
+std::vector<Example> more_queries(Solver& solver, const Example& example, std::int64_t wanted,
+                                  Random& random);
+
 // Adds a state of the shortest route to a list whose rows look like states, as a list of obstacles
 // does. `share` places it, from 0 beside the start to 100 beside the goal. Gives that list, or
 // null.

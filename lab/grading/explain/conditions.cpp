@@ -132,11 +132,16 @@ class ConditionFinder {
 
   void add_about_the_answer() {
     const judge::Output& output = solver_.layout().declaration.output;
-    add(Kind::kOnlyNoRoute, [](const Example& e) { return e.status == Status::kUnreachable; });
+    const bool of_a_route = solver_.layout().ask() == Ask::kRoute;
+    if (output.found)
+      add(Kind::kOnlyNoRoute, [](const Example& e) { return e.status == Status::kUnreachable; });
     add(Kind::kOnlyWithRoute, [](const Example& e) { return e.found(); });
     add(Kind::kOnlyStartIsGoal, [](const Example& e) { return e.start_is_goal(); });
     add(Kind::kOnlyLarge, [](const Example& e) { return !e.shape.near; });
-    add(Kind::kOnlySeveralRoutes, [](const Example& e) { return !e.shape.tree || !e.shape.whole; });
+    if (solver_.layout().ask() != Ask::kRegions)
+      add(Kind::kOnlySeveralRoutes,
+          [](const Example& e) { return !e.shape.tree || !e.shape.whole; });
+    if (!of_a_route && !solver_.layout().prints_one_number()) return;
     const int extra = output.number() != nullptr ? output.number()->offset : 0;
     const Number answer = [extra](const Example& e) {
       return e.status == Status::kUnreachable ? std::nullopt : std::optional(e.figure + extra);
@@ -154,7 +159,8 @@ class ConditionFinder {
   void add_about_fields() {
     std::vector<std::string> names;
     for (const judge::Field* field : solver_.layout().declaration.fields()) {
-      if (field->is_one_integer()) names.push_back(field->name);
+      if (field->is_one_integer() && !solver_.layout().declaration.is_unstated({0, field->name}))
+        names.push_back(field->name);
     }
     for (const std::string& a : names) {
       const auto value = [](const Example& e, const std::string& name) {
@@ -205,7 +211,7 @@ class ConditionFinder {
       return ends.goal.row < ends.start.row || ends.goal.col < ends.start.col;
     });
     add_about_ends(Kind::kOnlyDetour, [](const Example& e, const EndCells& ends) {
-      return ends.by_single_steps && e.found() &&
+      return ends.by_single_steps && e.found() && !e.has_costs && e.digest == 0 &&
              e.figure > distance_between(ends.start, ends.goal);
     });
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/random.hpp"
+#include "grading/cases/value_changes.hpp"
 #include "judge/checker.hpp"
 #include "sandbox/outline.hpp"
 #include "text/strings.hpp"
@@ -145,6 +146,13 @@ Diagnosis check_between_cases(const Inquiry& inquiry, const std::vector<Example>
 
   Examples fresh = inquiry.mixed_pool();
   std::erase_if(fresh, [](const Example* example) { return !example->shape.near; });
+  std::vector<Example> queries;  // on the same map, where an input has no other
+  if (inquiry.solver.layout().most_cases() == 1) {
+    Random random(inquiry.suite.seed);
+    queries = more_queries(inquiry.solver, cases[0], 30, random);
+    fresh.clear();
+    for (const Example& query : queries) fresh.push_back(&query);
+  }
   // Old marks can starve the second search, so that it prints nothing. Other cases then get
   // answers.
   const bool starved = trouble == Trouble::kFirstOnly && tester.goes_on_after(failing[0], fresh);

@@ -37,6 +37,12 @@ Diagnosis check_between_cases(const Inquiry& inquiry, const std::vector<Example>
 // `smallest` is what shrinking left, and `overrun` says that it takes an index past an array's end.
 Diagnosis check_full_size(const Inquiry& inquiry, const Example& smallest, const Attempt& failure,
                           bool overrun);
+// For a large case on which the program runs out of time: it has many starts, or many stale
+// entries.
+Diagnosis check_slowness(const Inquiry& inquiry, const Example& too_slow);
+// It fails only where costs are large.
+Diagnosis check_totals(const Inquiry& inquiry, const Example& failing);
+Diagnosis check_recursion(const Inquiry& inquiry, const Example& failing, const Location& location);
 // An index outside the problem's range is a missing bound, which no larger array would mend.
 Diagnosis check_index(const Inquiry& inquiry, const Location& location);
 // For a program that fails from the first test on.

@@ -109,12 +109,17 @@ std::vector<Edit> shorter_lists(Solver& solver, const Example& example) {
   const Fields fields = solver.layout().declaration.fields();
   std::vector<Edit> edits;
   for (const std::string& count : solver.layout().counts) {
-    const auto size = static_cast<std::size_t>(example.input.amount({0, count}));
+    const auto is_counted = [&](const judge::Field* field) {
+      return field->count && field->count->name == count;
+    };
+    const judge::Amount rows = *(*std::find_if(fields.begin(), fields.end(), is_counted))->count;
+    const auto size = static_cast<std::size_t>(example.input.amount(rows));
     for_each_part(size, 64, [&](std::size_t first, std::size_t end) {
       edits.emplace_back([=](CaseInput& input) {
-        set_number(input, count, static_cast<std::int64_t>(size - (end - first)));
+        set_number(input, count, static_cast<std::int64_t>(size - (end - first)) - rows.number);
         for (const judge::Field* field : fields) {
           if (!field->count || field->count->name != count) continue;
+          if (field->count->number != rows.number) return false;
           std::vector<judge::Value>& items = input.fields[field->name].items;
           items.erase(items.begin() + first * field->each.size(),
                       items.begin() + end * field->each.size());
@@ -129,7 +134,8 @@ std::vector<Edit> shorter_lists(Solver& solver, const Example& example) {
 std::vector<Edit> nearer_ends(Solver& solver, const Example& example) {
   std::vector<Edit> edits;
   const Layout& layout = solver.layout();
-  const auto steps = static_cast<std::size_t>(example.found() ? example.figure : 0);
+  if (!example.found() || (!layout.goal.is_given() && !layout.start.is_given())) return edits;
+  const std::size_t steps = solver.search(solver.bind(example.input)).steps.value_or(0);
   for (std::size_t by = steps > 0 ? steps - 1 : 0; by > 0; by /= 2) {
     for (const End* end : {&layout.goal, &layout.start}) {
       if (!end->is_given()) continue;
@@ -182,7 +188,9 @@ std::vector<Edit> lower_numbers(Solver& solver, const Example& example) {
   std::vector<Edit> edits;
   for (const judge::Field* field : layout.declaration.fields()) {
     const std::string& name = field->name;
-    if (!field->is_one_integer() || layout.is_side(name) || layout.counts.contains(name)) continue;
+    if (!field->is_one_integer() || layout.is_side(name) || layout.counts.contains(name) ||
+        name == layout.query_count)
+      continue;
     const std::int64_t value = example.input.amount({0, name});
     const std::int64_t least = std::max<std::int64_t>(
         example.input.amount(field->each[0].range.low), std::min<std::int64_t>(value, 0));

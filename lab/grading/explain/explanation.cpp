@@ -18,17 +18,26 @@ constexpr std::size_t kShownBytes = std::size_t{64} << 10;
 constexpr std::size_t kMostStatesNamed = 200;
 
 CasePicture draw(Solver& solver, const Example& example, const std::string* output) {
-  const Problem problem = solver.bind(example.input);
+  SolvedCase solved{solver.bind(example.input)};
+  const Problem& problem = solved.problem;
   const StateSpace& space = *problem.space;
-  const std::vector<State> path = solver.search(problem).path;
+  solved.result = solver.search(problem);
+  const std::vector<State>& path = solved.result.path;
   const Picture cells = picture_of(space, problem.query, path);
   CasePicture figure{space.board(), cells.starts, cells.goals, cells.path};
   if (path.size() <= kMostStatesNamed) {
     for (const State state : path) figure.right_states.push_back(space.name(state));
   }
   if (output != nullptr) {
-    figure.printed_route = read_output(solver.layout(), example, problem, *output).cells;
+    Reading reading = read_output(solver.layout(), example, problem, *output);
+    figure.printed_route = std::move(reading.cells);
+    solved.printed_route = std::move(reading.states);
+    const judge::Question question{solver.layout().declaration, space, problem.query};
+    if (auto entries = judge::table_differences(question, example.input, solved.result, *output)) {
+      solved.entries = std::move(*entries);
+    }
   }
+  figure.solved = std::make_shared<SolvedCase>(std::move(solved));
   return figure;
 }
 
@@ -76,11 +85,14 @@ void look_for_smaller(const Inquiry& inquiry, Shrinker& shrinker, bool unexplain
 
 // Whether the mistake accounts for a wrong answer so fully that a bad index cannot be behind it.
 bool needs_no_line(Mistake mistake) {
-  constexpr Mistake kOfLogic[] = {Mistake::kNotBreadthFirst, Mistake::kOnlyFirstCase,
-                                  Mistake::kCountOffByOne,   Mistake::kCountsPops,
-                                  Mistake::kPathReversed,    Mistake::kPathEndMissing,
-                                  Mistake::kOutputFormat,    Mistake::kNeverStops,
-                                  Mistake::kRevisitsStates,  Mistake::kUsesFiles};
+  constexpr Mistake kOfLogic[] = {
+      Mistake::kNotBreadthFirst,   Mistake::kOnlyFirstCase,    Mistake::kCountOffByOne,
+      Mistake::kCountsPops,        Mistake::kPathReversed,     Mistake::kPathEndMissing,
+      Mistake::kOutputFormat,      Mistake::kNeverStops,       Mistake::kRevisitsStates,
+      Mistake::kUsesFiles,         Mistake::kIgnoresCosts,     Mistake::kFixedWhenQueued,
+      Mistake::kFreeMoveAtTheBack, Mistake::kLargestFirst,     Mistake::kStaleEntries,
+      Mistake::kWrongDirection,    Mistake::kRepeatedEdgeLost, Mistake::kSearchPerStart,
+      Mistake::kCornersJoin};
   return std::count(std::begin(kOfLogic), std::end(kOfLogic), mistake) > 0;
 }
 
@@ -140,8 +152,11 @@ class Explainer {
       note(ignores_the_input(runs));
     }
     const Example& failing = shrinker_->cases()[0];
-    if (is_open() && shrinker_->failure().verdict == Verdict::kTimeLimit && !failing.shape.near)
-      note(how_time_grows(inquiry_, failing));
+    if (shrinker_->failure().verdict == Verdict::kTimeLimit && !failing.shape.near) {
+      if (is_open()) diagnosis_ = check_slowness(inquiry_, failing);
+      if (is_open()) note(how_time_grows(inquiry_, failing));
+    }
+    if (is_open()) diagnosis_ = check_totals(inquiry_, failing);
     if (is_open()) diagnosis_ = match_models(inquiry_);
     if (const Example* witness = diagnosis_.witness) {
       shrinker_.emplace(solver_, examiner_, solver_.compose({witness}), examiner_.probe(*witness));
@@ -153,6 +168,10 @@ class Explainer {
   void diagnose_with_the_line() {
     const std::optional<Location>& at = grade_.location;
     const bool overrun = at && at->fault == Location::Fault::kIndex && at->index >= at->size;
+    if (at && alone() && (is_open() || diagnosis_.mistake == Mistake::kRevisitsStates)) {
+      Diagnosis recursion = check_recursion(inquiry_, shrinker_->cases()[0], *at);
+      if (recursion.mistake) diagnosis_ = std::move(recursion);
+    }
     if (is_open() && alone() && (overrun || !diagnosis_.has_suspect))
       diagnosis_ = check_full_size(inquiry_, shrinker_->cases()[0], shrinker_->failure(), overrun);
     // A search that strays crashes on just the inputs that these two would.

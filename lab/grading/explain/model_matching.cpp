@@ -253,8 +253,9 @@ class Matcher {
         if (observed_.contains(example)) continue;
         const Forecast &a = forecast(*best, *example), &b = forecast(rival, *example);
         if (a.stance == Stance::kEither || b.stance == Stance::kEither) continue;
-        if (a.stance == b.stance && (a.stance == Stance::kRight || a.low == b.low ||
-                                     a.symptom == Symptom::kAny || b.symptom == Symptom::kAny)) {
+        if (a.stance == b.stance &&
+            (a.stance == Stance::kRight || (a.low == b.low && a.least == b.least) ||
+             a.symptom == Symptom::kAny || b.symptom == Symptom::kAny)) {
           continue;
         }
         observe(*example);

@@ -39,8 +39,7 @@ bool ignores_symbols(const Runs& runs, const Symbols& symbols) {
   for (const Run& run : runs.all()) {
     if (!run.example->shape.near || !run.example->input.map) continue;
     const std::optional<Example> plain = without_symbols(inquiry.solver, *run.example, symbols);
-    if (!plain || (plain->status == run.example->status && plain->figure == run.example->figure))
-      continue;
+    if (!plain || plain->outcome() == run.example->outcome()) continue;
     if (!is_wrong_answer(run) || !(run.reading.figure || run.reading.says_no_route)) return false;
     if (pairs == kPairs || !inquiry.examiner.within(kPatternShare)) continue;
     if (inquiry.examiner.probe(*plain).output != run.attempt->output) return false;
@@ -56,7 +55,7 @@ bool answers_twice(const Inquiry& inquiry, const Run& run) {
   constexpr std::size_t kLongest = 2000;
   const std::string output = judge::tidied(run.attempt->output);
   if (!is_wrong_answer(run) || output.size() > kLongest ||
-      run.reading.route == Reading::Route::kLonger)
+      inquiry.solver.layout().ask() != Ask::kRoute || run.reading.route == Reading::Route::kLonger)
     return false;
   const Problem problem = inquiry.solver.bind(run.example->input);
   const auto is_answer = [&](std::string_view part) {
@@ -74,7 +73,9 @@ bool answers_twice(const Inquiry& inquiry, const Run& run) {
 
 // How far a well-formed answer is from the right one.
 std::optional<std::int64_t> error_of(const Run& run) {
-  if (!run.reading.figure || run.example->status == Status::kUnreachable) return std::nullopt;
+  if (!run.reading.figure || run.example->status == Status::kUnreachable ||
+      *run.reading.figure < INT64_MIN / 2)
+    return std::nullopt;
   return *run.reading.figure - run.example->figure;
 }
 
@@ -219,7 +220,15 @@ std::optional<Pattern> how_it_fails(const Runs& runs) {
          return is_wrong_answer(r) && !r.reading.figure && !r.reading.says_no_route;
        }},
   };
+  // The others speak of one route and its length.
+  const Layout& layout = runs.inquiry().solver.layout();
+  const std::set<Kind> of_any_number = {Kind::kFixedAnswer, Kind::kTooHighBy, Kind::kTooLowBy};
+  const std::set<Kind> of_any_answer = {Kind::kCrashes, Kind::kRunsAway, Kind::kSilent};
   for (const auto& [pattern, holds] : claims) {
+    if (layout.ask() != Ask::kRoute && !of_any_answer.contains(pattern.kind) &&
+        !(of_any_number.contains(pattern.kind) && layout.prints_one_number())) {
+      continue;
+    }
     if (std::all_of(failed.begin(), failed.end(), holds)) return pattern;
   }
   return std::nullopt;

@@ -52,13 +52,23 @@ class OutputReader {
   Reading read() {
     if (form_.unreachable) {
       Tokens words;
-      for (const judge::Piece& piece : *form_.unreachable) append(words, fixed_tokens(piece));
+      for (const judge::Piece& piece : framed(*form_.unreachable))
+        append(words, fixed_tokens(piece));
       reading_.says_no_route = tokens_ == words;
       reading_.misspelt = example_.status == Status::kUnreachable && nearly_equal(words, tokens_);
     }
     const bool explores = example_.status == Status::kExplored;
     const std::optional<judge::Template>& pieces = explores ? form_.explored : form_.found;
-    const bool well_formed = !reading_.says_no_route && pieces && read_answer(*pieces);
+    const bool well_formed = !reading_.says_no_route && pieces && form_.list() == nullptr &&
+                             read_answer(framed(*pieces));
+    if (problem_.query.ask != Ask::kRoute) {
+      reading_.is_a_list = form_.list() != nullptr && !tokens_.empty();
+      const bool amid_others = contains("\n" + text_, "\n" + judge::tidied(example_.answer)) &&
+                               !well_formed && form_.list() == nullptr;
+      reading_.wrong_form =
+          reading_.misspelt || amid_others || tokens_ == tokens_of(example_.answer);
+      return std::move(reading_);
+    }
     const bool right_content =
         reading_.figure == example_.figure && example_.status != Status::kUnreachable &&
         (reading_.route == Route::kNone || reading_.route == Route::kShortest);
@@ -78,6 +88,18 @@ class OutputReader {
     to.insert(to.end(), more.begin(), more.end());
   }
 
+  judge::Template framed(judge::Template pieces) const {
+    pieces.insert(pieces.begin(), form_.heading.begin(), form_.heading.end());
+    pieces.insert(pieces.end(), form_.footer.begin(), form_.footer.end());
+    return pieces;
+  }
+
+  // Its steps, or its cost; nothing if it is not legal.
+  std::optional<std::int64_t> length_of(const Replay& route) const {
+    if (!route.steps || !example_.has_costs) return route.steps;
+    return static_cast<std::int64_t>(cost_along(space_, route.states));
+  }
+
   // Of a piece that is the same whatever the program found.
   Tokens fixed_tokens(const judge::Piece& piece) const {
     if (piece.answer != nullptr) return {};
@@ -94,7 +116,10 @@ class OutputReader {
     rest = from_front ? rest.subspan(fixed.size()) : rest.first(rest.size() - fixed.size());
     if (!is_figure) return std::equal(fixed.begin(), fixed.end(), part.begin());
     const std::optional<std::int64_t> number = to_integer(part[0]);
-    if (!number || *number < INT32_MIN) return false;
+    if (!number || *number == INT64_MIN) return false;
+    const bool counts_moves =
+        piece.answer == &judge::kStepsAnswer || piece.answer == &judge::kCellsAnswer;
+    if (example_.has_costs && counts_moves && form_.prints_route()) return true;
     if (!reading_.figure) reading_.figure = *number - piece.number()->offset;
     return true;
   }
@@ -125,7 +150,7 @@ class OutputReader {
   }
 
   bool is_shortest(Span tokens, const Spelling& how) const {
-    return example_.found() && replay(problem_, tokens, how).steps == example_.figure;
+    return example_.found() && length_of(replay(problem_, tokens, how)) == example_.figure;
   }
 
   void read_route(Span tokens) {
@@ -133,9 +158,10 @@ class OutputReader {
     if (tokens.size() > kMostTokens) return;
     const Replay plain = replay(problem_, tokens, spelling());
     reading_.cells = printed_cells(tokens);
-    if (!reading_.figure && !reading_.cells.empty())
+    reading_.states = plain.states;
+    if (!reading_.figure && !reading_.cells.empty() && !example_.has_costs)
       reading_.figure = std::ssize(reading_.cells) - 1;
-    if (!reading_.figure) reading_.figure = plain.steps;
+    if (!reading_.figure) reading_.figure = length_of(plain);
     if (reading_.cells.empty()) {
       for (const State state : plain.states) {
         if (const std::optional<Cell> cell = space_.cell_of(state)) reading_.cells.push_back(*cell);
@@ -143,7 +169,7 @@ class OutputReader {
     }
     reading_.transposed = !plain.steps && is_shortest(tokens, transposed());
     if (plain.steps) {
-      reading_.route = plain.steps == example_.figure ? Route::kShortest : Route::kLonger;
+      reading_.route = length_of(plain) == example_.figure ? Route::kShortest : Route::kLonger;
     } else if (is_shortest(Tokens(tokens.rbegin(), tokens.rend()), spelling([](Tokens& item) {
                              std::reverse(item.begin(), item.end());
                            }))) {

@@ -15,8 +15,10 @@ struct Reading {
 
   std::optional<std::int64_t> figure;  // what a well-formed answer claims, or its route's length
   Route route = Route::kNone;
-  std::vector<Cell> cells;  // of the route, as far as they can be told
-  bool transposed = false;  // apart from `route`, since a reversed one may be this as well
+  std::vector<Cell> cells;    // of the route, as far as they can be told
+  std::vector<State> states;  // the same, as far as it is legal
+  bool transposed = false;    // apart from `route`, since a reversed one may be this as well
+  bool is_a_list = false;     // and so it has no figure
   bool says_no_route = false;
   bool misspelt = false;     // the right words for "no route", but for a letter or two
   bool wrong_form = false;   // the right answer is in there

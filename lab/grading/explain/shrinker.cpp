@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "grading/explain/edits.hpp"
+#include "judge/input_writer.hpp"
 
 namespace lab::grading {
 namespace {
@@ -50,6 +50,7 @@ bool Shrinker::is_simpler(const Example& candidate, const Example& present) cons
 bool Shrinker::adopt_if_failing(std::vector<Example> cases) {
   std::vector<const Example*> parts;
   for (const Example& example : cases) parts.push_back(&example);
+  if (!solver_.can_compose(parts)) return false;
   Test test = solver_.compose(parts);
   if (!tried_.insert(std::hash<std::string>()(test.input)).second) return false;
   const Attempt* known = examiner_.recall(test.input);
@@ -90,6 +91,22 @@ void Shrinker::consider(const Example& example, const Attempt& attempt) {
   failure_ = attempt;
 }
 
+// An edit of what several queries share is made in each of them, if it can be.
+std::vector<Example> Shrinker::with_shared_edit(const Edit& edit, std::size_t edited,
+                                                std::vector<Example> cases) {
+  const auto are_one_set = [&](const Example& a, const Example& b) {
+    std::vector<CaseInput> two = {a.input, b.input};
+    return judge::arrange(solver_.layout().declaration, two) == 1;
+  };
+  for (std::size_t i = 0; i < cases.size() && solver_.layout().declaration.queries; ++i) {
+    if (!are_one_set(cases_[i], cases_[edited]) || are_one_set(cases[i], cases[edited])) continue;
+    CaseInput input = cases[i].input;
+    std::optional<Example> same = edit(input) ? solver_.solve(input) : std::nullopt;
+    if (same) cases[i] = std::move(*same);
+  }
+  return cases;
+}
+
 bool Shrinker::simplify_case(std::size_t index) {
   bool progress = false;
   for (const EditLister list : kEditListers) {
@@ -105,7 +122,7 @@ bool Shrinker::simplify_case(std::size_t index) {
       // What one case leaves behind may hurt only a case like it, so the two shrink together.
       const bool together = cases.size() == 2 && is_simpler(*candidate, cases[1 - index]);
       if (!(together && adopt_if_failing({*candidate, *candidate})) &&
-          !adopt_if_failing(std::move(cases))) {
+          !adopt_if_failing(with_shared_edit(edits[next], index, std::move(cases)))) {
         continue;
       }
       progress = true;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "grading/examiner.hpp"
+#include "grading/explain/edits.hpp"
 
 namespace lab::grading {
 
@@ -30,6 +31,8 @@ class Shrinker {
   Cost cost_of(const Example& example) const;
   bool is_simpler(const Example& candidate, const Example& present) const;
   bool adopt_if_failing(std::vector<Example> cases);
+  std::vector<Example> with_shared_edit(const Edit& edit, std::size_t edited,
+                                        std::vector<Example> cases);
   bool simplify_case(std::size_t index);
 
   Solver& solver_;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "grading/explain/tokens.hpp"
+
 namespace lab::grading {
 
 bool shows(const Forecast& forecast, const Attempt& attempt, const Reading& reading,
@@ -26,7 +28,7 @@ bool shows(const Forecast& forecast, const Attempt& attempt, const Reading& read
     case Symptom::kNoRoute:
       return reading.says_no_route;
     case Symptom::kNoFigure:
-      return !reading.figure || *reading.figure <= 0;
+      return !reading.is_a_list && reading.figure.value_or(0) <= 0;
     case Symptom::kCrash:
       return attempt.verdict == Verdict::kRuntimeError;
     case Symptom::kRunsAway:
@@ -35,6 +37,9 @@ bool shows(const Forecast& forecast, const Attempt& attempt, const Reading& read
       return attempt.verdict != Verdict::kRuntimeError;
     case Symptom::kNotMisspelt:
       return !reading.misspelt;
+    case Symptom::kBetween:
+      return attempt.verdict == Verdict::kWrongAnswer && !reading.wrong_form &&
+             lies_between(attempt.output, forecast.least, forecast.most);
     case Symptom::kWrongForm:
       return reading.wrong_form;
     case Symptom::kReversed:

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "text/numbers.hpp"
 #include "text/strings.hpp"
 
 namespace lab::grading {
@@ -34,6 +35,18 @@ Tokens tokens_of(std::string_view text, std::string_view signs) {
     }
   }
   return tokens;
+}
+
+bool lies_between(std::string_view text, std::string_view least, std::string_view most) {
+  const auto is_in_order = [](const std::string& a, const std::string& b) {
+    const std::optional<std::int64_t> low = to_integer(a), high = to_integer(b);
+    return a == b || (low >= 0 && high > low);  // a negative one stands for a word
+  };
+  const auto all_in_order = [&](std::string_view one, std::string_view other) {
+    const Tokens a = tokens_of(one, ""), b = tokens_of(other, "");
+    return std::equal(a.begin(), a.end(), b.begin(), b.end(), is_in_order);
+  };
+  return all_in_order(least, text) && (most.empty() || all_in_order(text, most));
 }
 
 Replay replay(const Problem& problem, std::span<const std::string> tokens,

@@ -16,6 +16,10 @@ namespace lab::grading {
 using Tokens = std::vector<std::string>;
 Tokens tokens_of(std::string_view text, std::string_view signs);
 
+// Whether the texts have the same letters, and each number of `text` lies between those of the
+// other two. An empty `most` is no limit.
+bool lies_between(std::string_view text, std::string_view least, std::string_view most);
+
 // How a route is written.
 struct Spelling {
   bool of_states = true;  // else of moves

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "grading/models/faulty_spaces.hpp"
+#include "grading/models/forecasts.hpp"
 #include "text/numbers.hpp"
 
 namespace lab::grading {
@@ -18,10 +19,10 @@ bool any_outside(const StateSpace& space, const std::vector<State>& states, cons
 
 // A start that is off the program's board may be searched from all the same. So may a goal be
 // found there, by a program that is `lenient`.
-Model edge_model(const judge::Output& output, const std::string& evidence, Edges edges,
+Model edge_model(const judge::Declaration& declaration, const std::string& evidence, Edges edges,
                  bool lenient) {
   return {Mistake::kWrongBounds, evidence,
-          [&output, edges, lenient](const Example& example, const Problem& problem) {
+          [&declaration, edges, lenient](const Example& example, const Problem& problem) {
             const StateSpace& real = *problem.space;
             if (!example.shape.near || !real.board().grid ||
                 any_outside(real, problem.query.starts, edges)) {
@@ -33,17 +34,17 @@ Model edge_model(const judge::Output& output, const std::string& evidence, Edges
             if (!example.shape.touches_edge) return Forecast::right();
             if (jumps_on_a_board(problem)) {
               const JumpSpace space(real.board(), real.facts().offsets, edges);
-              return forecast_search(output, example, space, space.query_like(problem), true);
+              return forecast_search(declaration, example, space, space.query_like(problem), true);
             }
             const AlteredSpace space(real, AlteredSpace::dropping([&](const Move& move) {
                                        return any_outside(real, {move.to}, edges);
                                      }));
-            return forecast_search(output, example, space, problem.query, false);
+            return forecast_search(declaration, example, space, problem.query, false);
           }};
 }
 
 void add_edge_models(const Layout& layout, bool jumps, std::vector<Model>& models) {
-  const judge::Output& output = layout.declaration.output;
+  const judge::Declaration& declaration = layout.declaration;
   std::vector<Cell> axes = {{0, 1, 1}, {0, 1, 0}, {0, 0, 1}};
   if (layout.declaration.dimensions == 3) axes.insert(axes.end(), {{1, 1, 1}, {1, 0, 0}});
   for (const Cell axis : axes) {
@@ -53,25 +54,25 @@ void add_edge_models(const Layout& layout, bool jumps, std::vector<Model>& model
     };
     for (const Edges& less : {edges(0, -1), edges(-1, 0), edges(-1, -1)}) {
       for (const bool lenient : {false, true}) {
-        models.push_back(edge_model(output, "Your program answers as if the board were too small.",
-                                    less, lenient));
+        models.push_back(edge_model(
+            declaration, "Your program answers as if the board were too small.", less, lenient));
       }
     }
     if (!jumps) continue;
     for (const Edges& more : {edges(0, 1), edges(1, 0), edges(1, 1), edges(0, kFar), edges(kFar, 0),
                               edges(kFar, kFar)}) {
-      models.push_back(
-          edge_model(output, "Your program answers as if the board were too large.", more, false));
+      models.push_back(edge_model(
+          declaration, "Your program answers as if the board were too large.", more, false));
     }
     for (const Edges& moved : {edges(-1, 1), edges(1, -1)}) {
       models.push_back(edge_model(
-          output, "Your program answers as if the board were shifted by one.", moved, false));
+          declaration, "Your program answers as if the board were shifted by one.", moved, false));
     }
   }
   if (!jumps) return;
   using Wrap = Edges::Wrap;
   for (const Wrap wrap : {Wrap::kBelowZero, Wrap::kBothWays, Wrap::kIntoNextRow}) {
-    models.push_back(edge_model(output, "Your program answers as if the board wrapped around.",
+    models.push_back(edge_model(declaration, "Your program answers as if the board wrapped around.",
                                 {.wrap = wrap}, false));
   }
 }
@@ -141,10 +142,10 @@ Model loose_edge_model(const Layout& layout) {
 
 // For states that are plain numbers: the line ends too soon.
 enum class Lost { kZero, kPastTheGoal, kTwoPastTheGoal, kBelowTheStart };
-Model number_line_model(const judge::Output& output, Lost lost) {
+Model number_line_model(const judge::Declaration& declaration, Lost lost) {
   return {Mistake::kWrongBounds,
           "Your program answers just as a search does that keeps to too narrow a range.",
-          [=, &output](const Example& example, const Problem& problem) {
+          [=, &declaration](const Example& example, const Problem& problem) {
             const auto value = [&](State state) {
               return to_integer(problem.space->format(state)).value_or(0);
             };
@@ -162,7 +163,7 @@ Model number_line_model(const judge::Output& output, Lost lost) {
             const AlteredSpace space(*problem.space, AlteredSpace::dropping([&](const Move& move) {
               return value(move.to) < low || value(move.to) > high;
             }));
-            return forecast_search(output, example, space, problem.query, false);
+            return forecast_search(declaration, example, space, problem.query, false);
           }};
 }
 
@@ -182,11 +183,11 @@ bool is_square(const Example& example, bool solid) {
   return example.sides[1] == example.sides[2] && (!solid || example.sides[0] == example.sides[1]);
 }
 
-Model swapped_ends_model(const judge::Output& output, bool swaps_start, bool swaps_goal) {
+Model swapped_ends_model(const judge::Declaration& declaration, bool swaps_start, bool swaps_goal) {
   return {
       Mistake::kAxesSwapped,
       "Your program answers as if the map, or an end of the route, were mirrored in the diagonal.",
-      [=, &output](const Example& example, const Problem& problem) {
+      [=, &declaration](const Example& example, const Problem& problem) {
         if (!example.shape.near || !jumps_on_a_board(problem) || !is_square(example, false)) {
           return Forecast::either();
         }
@@ -205,7 +206,7 @@ Model swapped_ends_model(const judge::Output& output, bool swaps_start, bool swa
         if (swaps_start) mirror(query.starts);
         if (swaps_goal && query.goal) mirror(query.goal->states);
         if (!on_floor) return Forecast::either();
-        Forecast forecast = forecast_search(output, example, space, query, true);
+        Forecast forecast = forecast_search(declaration, example, space, query, true);
         // A route through the mirrored map may cross the real one's walls.
         if (forecast.symptom == Symptom::kOverFloor) forecast.symptom = Symptom::kFigure;
         return forecast;
@@ -263,7 +264,7 @@ Model swapped_sides_model(const Layout& layout) {
 }  // namespace
 
 void add_board_models(const Layout& layout, const Problem& typical, std::vector<Model>& models) {
-  const judge::Output& output = layout.declaration.output;
+  const judge::Declaration& declaration = layout.declaration;
   if (!typical.space->board().grid) {
     const Fields& goal = layout.goal.fields;
     // Vertices that are numbered by a count in the input have no order.
@@ -271,7 +272,7 @@ void add_board_models(const Layout& layout, const Problem& typical, std::vector<
       models.push_back(lost_top_model(*goal[0]));
       for (const Lost lost :
            {Lost::kZero, Lost::kPastTheGoal, Lost::kTwoPastTheGoal, Lost::kBelowTheStart})
-        models.push_back(number_line_model(output, lost));
+        models.push_back(number_line_model(declaration, lost));
     }
     return;
   }
@@ -279,9 +280,9 @@ void add_board_models(const Layout& layout, const Problem& typical, std::vector<
   add_edge_models(layout, jumps, models);
   if (layout.goal.is_given()) models.push_back(loose_edge_model(layout));
   if (jumps) {
-    models.push_back(swapped_ends_model(output, true, true));
-    models.push_back(swapped_ends_model(output, true, false));
-    models.push_back(swapped_ends_model(output, false, true));
+    models.push_back(swapped_ends_model(declaration, true, true));
+    models.push_back(swapped_ends_model(declaration, true, false));
+    models.push_back(swapped_ends_model(declaration, false, true));
   }
   if (layout.may_be_oblong()) models.push_back(swapped_sides_model(layout));
 }

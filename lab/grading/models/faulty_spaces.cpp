@@ -68,15 +68,20 @@ Query JumpSpace::query_like(const Problem& problem) const {
 
 bool jumps_on_a_board(const Problem& problem) {
   return !problem.space->facts().offsets.empty() && problem.space->board().grid &&
-         !problem.query.goal.value_or(Goal{}).ask_rule;
+         !problem.space->facts().has_costs && !problem.query.goal.value_or(Goal{}).ask_rule;
 }
 
-std::vector<Move> named_moves(const StateSpace& space, State from) {
+std::vector<FullMove> named_moves(const StateSpace& space, State from) {
   const auto sign = [](int difference) {
     return difference < 0 ? '-' : difference > 0 ? '+' : '0';
   };
-  std::vector<Move> moves = space.moves(from);
-  for (Move& move : moves) {
+  std::vector<CostedMove> buffer;
+  std::span<const CostedMove> costs;
+  if (space.facts().has_costs) costs = space.costed_moves(from, buffer);
+  std::vector<FullMove> moves;
+  for (Move& plain : space.moves(from)) {
+    const Cost cost = moves.size() < costs.size() ? costs[moves.size()].cost : 1;
+    FullMove& move = moves.emplace_back(FullMove{std::move(plain), cost});
     if (!move.label.empty()) continue;
     const std::optional<Cell> here = space.cell_of(from), there = space.cell_of(move.to);
     if (!here || !there) continue;
@@ -86,35 +91,23 @@ std::vector<Move> named_moves(const StateSpace& space, State from) {
   return moves;
 }
 
+std::vector<FullMove> AlteredSpace::changed_moves(State from) const {
+  std::vector<FullMove> moves = named_moves(real_, from);
+  change_(from, moves);
+  return moves;
+}
+
 std::span<const State> AlteredSpace::successors(State from, std::vector<State>& buffer) const {
-  std::vector<Move> moves = named_moves(real_, from);
-  change_(moves);
   buffer.clear();
-  for (const Move& move : moves) buffer.push_back(move.to);
+  for (const FullMove& move : changed_moves(from)) buffer.push_back(move.to);
   return buffer;
 }
 
-Forecast forecast_search(const judge::Output& output, const Example& example,
-                         const StateSpace& space, Query query, bool has_other_moves) {
-  using Stance = Forecast::Stance;
-  query.max_states = 4 * example.shape.pops_most + 400;
-  query.wants_path = false;
-  const Result result = make_queue_engine()->search(space, query);
-  if (result.status == Status::kLimit) {
-    const bool past_the_goal = example.found() && std::ssize(result.layers) > example.figure;
-    return past_the_goal ? Forecast::wrong() : Forecast::either();
-  }
-  if (result.status == Status::kUnreachable) {
-    if (example.status == result.status) return Forecast::right();
-    // Where the problem promises a route, a program may do anything without one.
-    return Forecast::wrong(output.unreachable ? Symptom::kNoRoute : Symptom::kAny);
-  }
-  const std::int64_t figure = figure_of(output, result);
-  Stance stance = Stance::kWrong;
-  if (result.status == example.status && figure == example.figure) {
-    stance = has_other_moves && output.prints_route() ? Stance::kEither : Stance::kRight;
-  }
-  return {stance, Symptom::kOverFloor, figure, figure};
+std::span<const CostedMove> AlteredSpace::costed_moves(State from,
+                                                       std::vector<CostedMove>& buffer) const {
+  buffer.clear();
+  for (const FullMove& move : changed_moves(from)) buffer.push_back({move.to, move.cost});
+  return buffer;
 }
 
 }  // namespace lab::grading

@@ -1,4 +1,4 @@
-// State spaces as a mistaken program has them, and what a search in one comes to.
+// State spaces as a mistaken program has them.
 #pragma once
 
 #include <functional>
@@ -41,33 +41,42 @@ class JumpSpace final : public StateSpace {
 // Whether a JumpSpace can stand in for the problem's own.
 bool jumps_on_a_board(const Problem& problem);
 
+struct FullMove : Move {
+  Cost cost = 1;
+};
+
 // The rule's moves. Those that it leaves without a label get their direction for one, if any.
-std::vector<Move> named_moves(const StateSpace& space, State from);
+std::vector<FullMove> named_moves(const StateSpace& space, State from);
 
 // A rule's own space, with some of each state's named moves taken out, or put in another order.
 class AlteredSpace final : public StateSpace {
  public:
-  using Change = std::function<void(std::vector<Move>&)>;
+  using Change = std::function<void(State from, std::vector<FullMove>&)>;
   AlteredSpace(const StateSpace& real, Change change)
-      : StateSpace(real.board()), real_(real), change_(std::move(change)) {}
+      : StateSpace(real.board(), {.has_costs = real.facts().has_costs}),
+        real_(real),
+        change_(std::move(change)) {}
 
   static Change dropping(std::function<bool(const Move&)> is_lost) {
-    return
-        [is_lost = std::move(is_lost)](std::vector<Move>& moves) { std::erase_if(moves, is_lost); };
+    return [is_lost = std::move(is_lost)](State, std::vector<FullMove>& moves) {
+      std::erase_if(moves, is_lost);
+    };
   }
 
   std::span<const State> successors(State from, std::vector<State>& buffer) const override;
+  std::span<const CostedMove> costed_moves(State from,
+                                           std::vector<CostedMove>& buffer) const override;
+  std::string format(State state) const override { return real_.format(state); }
   bool is_goal(State state) const override { return real_.is_goal(state); }
   std::optional<Cell> cell_of(State state) const override { return real_.cell_of(state); }
+  std::optional<State> state_at(Cell cell) const override { return real_.state_at(cell); }
+  std::uint64_t listed_states() const override { return real_.listed_states(); }
 
  private:
+  std::vector<FullMove> changed_moves(State from) const;
+
   const StateSpace& real_;
   Change change_;
 };
-
-// For a sound search of a faulty space. If that has moves which the rule has not, a route of the
-// right length may still be illegal.
-Forecast forecast_search(const judge::Output& output, const Example& example,
-                         const StateSpace& space, Query query, bool has_other_moves);
 
 }  // namespace lab::grading

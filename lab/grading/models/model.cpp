@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "grading/models/faulty_searches.hpp"
 #include "grading/models/faulty_spaces.hpp"
 #include "judge/answers/answer.hpp"
 #include "text/strings.hpp"
@@ -47,7 +48,7 @@ void add_special_case_models(std::vector<Model>& models) {
       "Your program fails whenever there is no route. It fails some other inputs too.";
 }
 
-void add_counting_models(std::vector<Model>& models) {
+void add_counting_models(bool counts_steps, std::vector<Model>& models) {
   for (const int error : {1, -1}) {
     models.push_back(near_model(
         Mistake::kCountOffByOne,
@@ -60,6 +61,7 @@ void add_counting_models(std::vector<Model>& models) {
         "Most of your program's answers are off by one, in the same direction. The rest show a "
         "second mistake.";
   }
+  if (!counts_steps) return;
   models.push_back(near_model(
       Mistake::kCountsPops,
       "Your program answers with about the number of states that a search handles before it finds "
@@ -226,7 +228,7 @@ void add_printing_models(const judge::Output& output, std::vector<Model>& models
         mistake, evidence,
         [=](const Example& e) {
           if (e.status == Status::kUnreachable) return Forecast::right();
-          if (e.figure < 2) return Forecast::either();
+          if (e.figure < 2 || e.has_costs) return Forecast::either();
           return needed == 0 ? Forecast::wrong(symptom) : Forecast::either(symptom);
         },
         needed));
@@ -260,31 +262,54 @@ std::vector<std::string> move_labels(Solver& solver, std::span<const Example> po
   return {labels.begin(), labels.end()};
 }
 
+bool costs_are_zero_or_one(Solver& solver, std::span<const Example> pool) {
+  for (std::size_t i = 0; i < pool.size(); i += 1 + pool.size() / 24) {
+    if (pool[i].shape.whole && Reach(solver.bind(pool[i].input)).has_costs_above_one())
+      return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 std::vector<Model> make_models(Solver& solver, std::span<const Example> pool, Variety variety) {
   const Layout& layout = solver.layout();
   const judge::Output& output = layout.declaration.output;
+  const auto has_costs = [](const Example& example) { return example.has_costs; };
+  const auto costed = std::find_if(pool.begin(), pool.end(), has_costs);
+  const bool by_steps = costed == pool.end();
+  const Ask ask = layout.ask();
+  const bool measures = ask != Ask::kRegions && ask != Ask::kRouteCounts;
   std::vector<Model> models;
   add_special_case_models(models);
-  if (output.number() != nullptr || output.explored) {
-    add_counting_models(models);
+  if (output.number() != nullptr || (output.explored && layout.prints_one_number())) {
+    add_counting_models(by_steps && ask == Ask::kRoute, models);
   }
-  add_revisiting_models(models);
-  add_exploding_models(models);
-  add_overflow_models(models);
+  if (by_steps && measures) {
+    add_revisiting_models(models);
+    add_exploding_models(models);
+  }
+  if (by_steps && ask == Ask::kRoute) add_overflow_models(models);
   add_printing_models(output, models);
   const std::vector<std::string> labels = move_labels(solver, pool);
-  const Problem typical = solver.bind(pool.front().input);
+  const Problem typical = solver.bind((by_steps ? pool.front() : *costed).input);
   add_move_models(layout, typical, labels, models);
   add_board_models(layout, typical, models);
-  if (variety == Variety::kEnoughToName) add_pruning_models(layout, typical, models);
-  if (output.found) add_order_models(typical, labels, variety, models);
+  add_edge_list_models(solver, pool, models);
+  if (variety == Variety::kEnoughToName && ask == Ask::kRoute)
+    add_pruning_models(layout, typical, models);
+  if (by_steps && ask == Ask::kRoute && output.found)
+    add_order_models(typical, labels, variety, models);
+  if (by_steps && measures && ask != Ask::kRoute) models.push_back(deep_table_model());
+  if (!by_steps && measures) add_cost_models(layout, costs_are_zero_or_one(solver, pool), models);
+  if (measures && layout.start.several) models.push_back(starts_in_turn_model());
+  if (ask == Ask::kRouteCounts) add_route_count_models(models);
   // No model says what a program does with nowhere to start.
   for (Model& model : models) {
     model.forecast = [own = std::move(model.forecast)](const Example& example,
                                                        const Problem& problem) {
-      return problem.query.starts.empty() ? Forecast::either() : own(example, problem);
+      const bool lacks_a_start = problem.query.starts.empty() && problem.query.ask != Ask::kRegions;
+      return lacks_a_start ? Forecast::either() : own(example, problem);
     };
   }
   return models;

@@ -26,6 +26,7 @@ enum class Symptom {
   kRunsAway,  // out of time or memory
   kNoCrash,
   kNotMisspelt,     // anything but the right words misspelt
+  kBetween,         // the words of `least`, with each number at least that, and at most `most`'s
   kWrongForm,       // the right answer, in another form
   kReversed,        // a shortest route, backwards
   kEndMissing,      // a shortest route, less an end
@@ -39,6 +40,7 @@ struct Forecast {
   Stance stance = Stance::kRight;
   Symptom symptom = Symptom::kAny;  // if it is wrong
   std::int64_t low = 0, high = 0, stride = 1;
+  std::string least, most;  // outputs; without `most`, a number may be any higher
 
   static Forecast right() { return {}; }
   static Forecast wrong(Symptom symptom = Symptom::kAny) { return {Stance::kWrong, symptom}; }
@@ -83,5 +85,11 @@ void add_board_models(const Layout& layout, const Problem& typical, std::vector<
 void add_pruning_models(const Layout& layout, const Problem& typical, std::vector<Model>& models);
 void add_order_models(const Problem& typical, const std::vector<std::string>& labels,
                       Variety variety, std::vector<Model>& models);
+void add_cost_models(const Layout& layout, bool costs_are_zero_or_one, std::vector<Model>& models);
+void add_edge_list_models(Solver& solver, std::span<const Example> pool,
+                          std::vector<Model>& models);
+void add_route_count_models(std::vector<Model>& models);
+Model deep_table_model();
+Model starts_in_turn_model();
 
 }  // namespace lab::grading

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "grading/models/faulty_spaces.hpp"
+#include "grading/models/forecasts.hpp"
 
 namespace lab::grading {
 namespace {
@@ -36,13 +37,20 @@ Jumps likely_slips(const Jumps& right, bool solid) {
 
 class JumpModels {
  public:
-  JumpModels(const judge::Output& output, std::vector<Model>& models)
-      : output_(output), models_(models) {}
+  JumpModels(const Layout& layout, std::vector<Model>& models)
+      : declaration_(layout.declaration),
+        asks_for_regions_(layout.ask() == Ask::kRegions),
+        models_(models) {}
 
   // The jumps are changed by position, since a case may set them by a parameter.
   void add(const std::string& evidence, std::vector<std::size_t> dropped, const Jumps& added) {
-    models_.push_back({Mistake::kWrongMoves, evidence,
-                       [&output = output_, dropped = std::move(dropped), added](
+    const bool joins_corners = asks_for_regions_ && dropped.empty() && added.size() > 1 &&
+                               std::all_of(added.begin(), added.end(), [](Cell c) {
+                                 return std::max(std::abs(c.row), std::abs(c.col)) == 1 &&
+                                        std::abs(c.row) + std::abs(c.col) + std::abs(c.level) > 1;
+                               });
+    models_.push_back({joins_corners ? Mistake::kCornersJoin : Mistake::kWrongMoves, evidence,
+                       [&declaration = declaration_, dropped = std::move(dropped), added](
                            const Example& example, const Problem& problem) {
                          const Jumps& right = problem.space->facts().offsets;
                          if (!example.shape.near || right.empty()) return Forecast::either();
@@ -52,20 +60,20 @@ class JumpModels {
                              jumps.push_back(right[i]);
                          }
                          const JumpSpace space(problem.space->board(), jumps);
-                         return forecast_search(output, example, space, space.query_like(problem),
-                                                !added.empty());
+                         return forecast_search(declaration, example, space,
+                                                space.query_like(problem), !added.empty());
                        }});
   }
 
  private:
-  const judge::Output& output_;
+  const judge::Declaration& declaration_;
+  bool asks_for_regions_;
   std::vector<Model>& models_;
 };
 
-void add_jump_models(const judge::Output& output, const Jumps& right, bool solid,
-                     std::vector<Model>& all) {
-  JumpModels models(output, all);
-  const Jumps slips = likely_slips(right, solid);
+void add_jump_models(const Layout& layout, const Jumps& right, std::vector<Model>& all) {
+  JumpModels models(layout, all);
+  const Jumps slips = likely_slips(right, layout.declaration.dimensions == 3);
   const std::size_t count = std::min(right.size(), kMostJumpsVaried);
   for (std::size_t i = 0; i < count; ++i) models.add(kLacks, {i}, {});
   for (std::size_t i = 0; i < count; ++i) {
@@ -118,30 +126,31 @@ void add_jump_models(const judge::Output& output, const Jumps& right, bool solid
   }
 }
 
-void add_label_model(const judge::Output& output, std::vector<std::string> lacking,
+void add_label_model(const judge::Declaration& declaration, std::vector<std::string> lacking,
                      std::vector<Model>& models) {
-  models.push_back(
-      {Mistake::kWrongMoves, kLacks,
-       [&output, lacking = std::move(lacking)](const Example& example, const Problem& problem) {
-         if (!example.shape.near) return Forecast::either();
-         const AlteredSpace space(*problem.space, AlteredSpace::dropping([&](const Move& move) {
-           return std::count(lacking.begin(), lacking.end(), move.label) > 0;
-         }));
-         return forecast_search(output, example, space, problem.query, false);
-       }});
+  models.push_back({Mistake::kWrongMoves, kLacks,
+                    [&declaration, lacking = std::move(lacking)](const Example& example,
+                                                                 const Problem& problem) {
+                      if (!example.shape.near) return Forecast::either();
+                      const AlteredSpace space(
+                          *problem.space, AlteredSpace::dropping([&](const Move& move) {
+                            return std::count(lacking.begin(), lacking.end(), move.label) > 0;
+                          }));
+                      return forecast_search(declaration, example, space, problem.query, false);
+                    }});
 }
 
 // The moves may be right, and the test for a wall missing.
-Model no_walls_model(const judge::Output& output) {
+Model no_walls_model(const judge::Declaration& declaration) {
   return {Mistake::kWrongMoves,
           "Your program answers just as a search does that walks through walls.",
-          [&output](const Example& example, const Problem& problem) {
+          [&declaration](const Example& example, const Problem& problem) {
             if (!example.shape.near || !jumps_on_a_board(problem)) return Forecast::either();
             Board open = problem.space->board();
             open.is_wall.fill(0);
             const JumpSpace space(open, problem.space->facts().offsets);
             Forecast forecast =
-                forecast_search(output, example, space, space.query_like(problem), true);
+                forecast_search(declaration, example, space, space.query_like(problem), true);
             if (forecast.symptom == Symptom::kOverFloor) forecast.symptom = Symptom::kFigure;
             return forecast;
           }};
@@ -183,19 +192,22 @@ Model shortcut_model() {
 
 void add_move_models(const Layout& layout, const Problem& typical,
                      const std::vector<std::string>& labels, std::vector<Model>& models) {
-  const judge::Output& output = layout.declaration.output;
+  const judge::Declaration& declaration = layout.declaration;
   const Jumps& jumps = typical.space->facts().offsets;
-  if (!jumps.empty() && !typical.query.goal.value_or(Goal{}).ask_rule) {
-    add_jump_models(output, jumps, layout.declaration.dimensions == 3, models);
-    if (!layout.palette.walls.empty()) models.push_back(no_walls_model(output));
+  if (!jumps.empty() && !typical.space->facts().has_costs &&
+      !typical.query.goal.value_or(Goal{}).ask_rule) {
+    add_jump_models(layout, jumps, models);
+    if (!layout.palette.walls.empty()) models.push_back(no_walls_model(declaration));
     return;
   }
-  models.push_back(shortcut_model());
+  // Costs that are misread give shortcuts too.
+  if (layout.ask() == Ask::kRoute && !typical.space->facts().has_costs)
+    models.push_back(shortcut_model());
   if (labels.size() > kMostJumpsVaried) return;
   for (std::size_t i = 0; i < labels.size(); ++i) {
-    add_label_model(output, {labels[i]}, models);
+    add_label_model(declaration, {labels[i]}, models);
     for (std::size_t j = 0; j < i && labels.size() > 3; ++j) {
-      add_label_model(output, {labels[i], labels[j]}, models);
+      add_label_model(declaration, {labels[i], labels[j]}, models);
     }
   }
 }

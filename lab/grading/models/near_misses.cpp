@@ -13,41 +13,24 @@ namespace {
 // Whether the example's answer tells the near miss from the real problem.
 using NearMiss = std::function<bool(const Example&)>;
 
-// The rule's space, with the moves of each state changed.
-class ChangedSpace final : public StateSpace {
- public:
-  using Change = std::function<void(const StateSpace&, State, std::vector<Move>&)>;
-  ChangedSpace(const StateSpace& real, Change change)
-      : StateSpace(real.board()), real_(real), change_(std::move(change)) {}
-
-  std::span<const State> successors(State from, std::vector<State>& buffer) const override {
-    std::vector<Move> moves = named_moves(real_, from);
-    change_(real_, from, moves);
-    buffer.clear();
-    for (const Move& move : moves) buffer.push_back(move.to);
-    return buffer;
-  }
-  bool is_goal(State state) const override { return real_.is_goal(state); }
-  std::optional<Cell> cell_of(State state) const override { return real_.cell_of(state); }
-
- private:
-  const StateSpace& real_;
-  Change change_;
-};
-
 bool shows_another_answer(const judge::Output& output, const Example& example, CaseResult other) {
-  if (other.status != example.status) return true;
+  if (other.status != example.status || other.digest != example.digest) return true;
   return other.figure != example.figure && (output.prints_length() || !example.found());
 }
 
-NearMiss with_moves(Solver& solver, const ChangedSpace::Change& change) {
+// Changes the moves of a state of the space.
+using MoveChange = std::function<void(const StateSpace&, State, std::vector<FullMove>&)>;
+
+NearMiss with_moves(Solver& solver, const MoveChange& change) {
   return [&solver, change](const Example& example) {
-    const judge::Output& output = solver.layout().declaration.output;
+    const judge::Declaration& declaration = solver.layout().declaration;
     const Problem problem = solver.bind(example.input);
-    const ChangedSpace space(*problem.space, change);  // a copy, so it remembers nothing
+    // A copy of the change, so that it remembers nothing.
+    const AlteredSpace space(*problem.space, std::bind_front(change, std::cref(*problem.space)));
     const Result result = make_queue_engine()->search(space, problem.query);
-    return shows_another_answer(output, example, {result.status, figure_of(output, result)}) ||
-           (output.first_route && result.path != solver.search(problem).path);
+    return shows_another_answer(declaration.output, example,
+                                outcome_of({declaration, space, problem.query}, result)) ||
+           (declaration.output.first_route && result.path != solver.search(problem).path);
   };
 }
 
@@ -61,12 +44,11 @@ NearMiss with_symbol_as(Solver& solver, const std::string& symbol, const std::st
     }
     set_map(input, std::move(grid));
     const std::optional<Preview> changed = solver.preview(input);
-    return changed && shows_another_answer(solver.layout().declaration.output, example,
-                                           {changed->status, changed->figure});
+    return changed && shows_another_answer(solver.layout().declaration.output, example, *changed);
   };
 }
 
-void drop_one_way_moves(const StateSpace& space, State from, std::vector<Move>& moves) {
+void drop_one_way_moves(const StateSpace& space, State from, std::vector<FullMove>& moves) {
   std::vector<State> buffer;
   std::erase_if(moves, [&](const Move& move) {
     const std::span<const State> back = space.successors(move.to, buffer);
@@ -74,9 +56,9 @@ void drop_one_way_moves(const StateSpace& space, State from, std::vector<Move>& 
   });
 }
 
-ChangedSpace::Change marking_cells() {
+MoveChange marking_cells() {
   return [seen = std::set<Cell>()](const StateSpace& space, State from,
-                                   std::vector<Move>& moves) mutable {
+                                   std::vector<FullMove>& moves) mutable {
     if (const std::optional<Cell> here = space.cell_of(from)) seen.insert(*here);
     std::erase_if(moves, [&](const Move& move) {
       const std::optional<Cell> cell = space.cell_of(move.to);
@@ -106,7 +88,7 @@ std::optional<std::int64_t> steps_by_stack(const Problem& problem, bool reversed
 
 NearMiss with_a_stack(Solver& solver, bool reversed) {
   return [&solver, reversed](const Example& example) {
-    return example.found() && !example.shape.tree &&
+    return example.found() && !example.has_costs && !example.shape.tree &&
            steps_by_stack(solver.bind(example.input), reversed) != example.figure;
   };
 }
@@ -120,8 +102,7 @@ NearMiss with_number_lowered(Solver& solver, const judge::Field& field, bool at_
     if (value == low || (at_its_top && value != high)) return false;
     set_number(input, field.name, value - 1);
     const std::optional<Preview> other = solver.preview(input);
-    return other && shows_another_answer(solver.layout().declaration.output, example,
-                                         {other->status, other->figure});
+    return other && shows_another_answer(solver.layout().declaration.output, example, *other);
   };
 }
 
@@ -146,7 +127,8 @@ std::vector<NearMiss> misread_problems(Solver& solver, const Facts& facts) {
 std::vector<NearMiss> rare_misses(Solver& solver) {
   const Layout& layout = solver.layout();
   std::vector<NearMiss> misses;
-  if (layout.declaration.output.prints_length() && !layout.promises.unique_route) {
+  if (layout.ask() == Ask::kRoute && layout.declaration.output.prints_length() &&
+      !layout.promises.unique_route) {
     misses = {with_a_stack(solver, false), with_a_stack(solver, true)};
   }
   for (const bfslab_param& param : layout.scenario.rule->params()) {
@@ -164,12 +146,12 @@ std::vector<NearMiss> rare_misses(Solver& solver) {
 // Any other order has some two moves that are neighbours in the rule's the wrong way round.
 std::vector<NearMiss> other_orders(Solver& solver, const std::vector<NamedMove>& moves) {
   std::vector<NearMiss> misses = {
-      with_moves(solver, [](const StateSpace&, State, std::vector<Move>& all) {
+      with_moves(solver, [](const StateSpace&, State, std::vector<FullMove>& all) {
         std::reverse(all.begin(), all.end());
       })};
   for (std::size_t i = 1; i < moves.size(); ++i) {
     misses.push_back(with_moves(solver, [a = moves[i - 1].label, b = moves[i].label](
-                                            const StateSpace&, State, std::vector<Move>& all) {
+                                            const StateSpace&, State, std::vector<FullMove>& all) {
       for (std::size_t at = 1; at < all.size(); ++at) {
         if (all[at - 1].label == a && all[at].label == b) std::swap(all[at - 1], all[at]);
       }
@@ -228,7 +210,9 @@ void expose_near_misses(CaseDrawer& drawer, Pool& pool, const std::vector<NamedM
 }
 
 bool misleads_a_stack(Solver& solver, const Example& example) {
-  if (!example.found() || !example.shape.near || example.shape.tree) return false;
+  if (!example.found() || !example.shape.near || example.shape.tree || example.has_costs ||
+      example.digest != 0)
+    return false;
   const Problem problem = solver.bind(example.input);
   return steps_by_stack(problem, false) != example.figure &&
          steps_by_stack(problem, true) != example.figure;
@@ -245,8 +229,8 @@ std::vector<NamedMove> find_named_moves(Solver& solver, const std::vector<Exampl
     std::vector<State> states = solver.explore(space, problem.query.starts, 6).states;
     states.resize(std::min(states.size(), kStatesAsked));
     for (const State state : states) {
-      const std::vector<Move> moves = named_moves(space, state);
-      for (const Move& move : moves) {
+      const std::vector<FullMove> moves = named_moves(space, state);
+      for (const FullMove& move : moves) {
         const std::optional<Cell> from = space.cell_of(state), to = space.cell_of(move.to);
         std::optional<Cell> jump;
         if (from && to) jump = *to + Cell{-from->level, -from->row, -from->col};

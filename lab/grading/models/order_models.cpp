@@ -120,7 +120,7 @@ Forecast forecast_in_order(const Example& example, const Problem& problem, const
     if (habits.from_the_goal) std::swap(query.starts, query.goal->states);
     steps = habits.search(space, query);
   } else {
-    const AlteredSpace space(*problem.space, [&](std::vector<Move>& moves) {
+    const AlteredSpace space(*problem.space, [&](State, std::vector<FullMove>& moves) {
       const auto rank = [&](const Move& move) {
         return habits.ranks.contains(move.label) ? habits.ranks.at(move.label) : 0;
       };

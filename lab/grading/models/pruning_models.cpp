@@ -2,13 +2,14 @@
 #include <algorithm>
 
 #include "grading/models/faulty_spaces.hpp"
+#include "grading/models/forecasts.hpp"
 
 namespace lab::grading {
 namespace {
 
 // It keeps within `margin` of the rectangle that the start and the goal span; or, with no margin,
 // it may try only the jumps that go the goal's way.
-Forecast forecast_pruned(const judge::Output& output, const Example& example,
+Forecast forecast_pruned(const judge::Declaration& declaration, const Example& example,
                          const Problem& problem, int margin, bool only_towards) {
   const Query& query = problem.query;
   if (!example.shape.near || !jumps_on_a_board(problem) || query.starts.size() != 1 ||
@@ -29,7 +30,7 @@ Forecast forecast_pruned(const judge::Output& output, const Example& example,
     });
   }
   const JumpSpace space(board, jumps, edges);
-  return forecast_search(output, example, space, space.query_like(problem), false);
+  return forecast_search(declaration, example, space, space.query_like(problem), false);
 }
 
 }  // namespace
@@ -40,8 +41,8 @@ void add_pruning_models(const Layout& layout, const Problem& typical, std::vecto
                        bool only_towards) {
     models.push_back(
         {mistake, evidence,
-         [=, &output = layout.declaration.output](const Example& example, const Problem& problem) {
-           return forecast_pruned(output, example, problem, margin, only_towards);
+         [=, &declaration = layout.declaration](const Example& example, const Problem& problem) {
+           return forecast_pruned(declaration, example, problem, margin, only_towards);
          }});
   };
   for (const int margin : {0, 1, 2}) {
