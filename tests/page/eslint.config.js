@@ -14,7 +14,7 @@ export default [
     },
   },
   {
-    files: ["lab/views/replay/**/*.js"],
+    files: ["lab/views/replay/**/*.js", "lab/web/**/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       "no-restricted-properties": [
@@ -29,7 +29,7 @@ export default [
     },
   },
   {
-    files: ["tests/page/**/*.js"],
+    files: ["tests/page/**/*.js", "tests/web/**/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -22,7 +22,8 @@ export const pagePath = join(folder, "page.html");
 
 /** Returns what it prints. */
 export function bfslab(words, status = 0) {
-  const run = spawnSync(process.env.BFSLAB, words, { cwd: folder, encoding: "utf8" });
+  const options = { cwd: folder, encoding: "utf8", maxBuffer: Infinity };
+  const run = spawnSync(process.env.BFSLAB, words, options);
   assert.equal(run.status, status, run.stderr);
   return run.stdout;
 }

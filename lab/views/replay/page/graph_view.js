@@ -137,7 +137,7 @@ export function drawGraph(graph, discovered, roleOfState) {
     "aria-label": tr("The states, and the moves between them"),
     viewBox: `${-width / 2 - 24} ${-down / 2} ${across} ${down}`,
   });
-  Object.assign(svg.style, { minWidth: `${0.7 * across}px`, maxWidth: `${1.3 * across}px` });
+  Object.assign(svg.style, { minWidth: `${0.62 * across}px`, maxWidth: `${1.3 * across}px` });
   svg.append(...lines, ...boxes);
   return svg;
 }

@@ -23,6 +23,21 @@ export function waveColour(distance, farthest) {
   return `rgb(${waveChannels(distance / Math.max(farthest, 1)).join(" ")})`;
 }
 
+const REGION_COLOURS = [
+  [255, 226, 138],
+  [134, 200, 240],
+  [178, 224, 178],
+  [244, 180, 200],
+  [200, 184, 245],
+  [255, 196, 150],
+  [140, 220, 210],
+];
+
+/** @param {number} region From 1. */
+export function regionChannels(region) {
+  return REGION_COLOURS[(region - 1) % REGION_COLOURS.length];
+}
+
 /** @typedef {ReturnType<typeof readTheme>} Theme */
 
 export function readTheme() {

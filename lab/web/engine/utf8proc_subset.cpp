@@ -1,0 +1,26 @@
+// Debian has no WebAssembly build of utf8proc. This is the little of it that the views need in a
+// browser, which hands over only valid UTF-8, composes text itself, and has no terminal's columns.
+#include <utf8proc.h>
+
+#include <bit>
+
+utf8proc_ssize_t utf8proc_iterate(const utf8proc_uint8_t* str, utf8proc_ssize_t strlen,
+                                  utf8proc_int32_t* codepoint_ref) {
+  const int ones = std::countl_one(str[0]), length = ones == 0 ? 1 : ones;
+  if (ones == 1 || ones > 4 || length > strlen) return UTF8PROC_ERROR_INVALIDUTF8;
+  utf8proc_int32_t point = str[0] & (0x7F >> ones);
+  for (int i = 1; i < length; ++i) {
+    if (std::countl_one(str[i]) != 1) return UTF8PROC_ERROR_INVALIDUTF8;
+    point = point << 6 | (str[i] & 0x3F);
+  }
+  *codepoint_ref = point;
+  return length;
+}
+
+// It tells only controls from the rest.
+utf8proc_category_t utf8proc_category(utf8proc_int32_t codepoint) {
+  return codepoint < 0x20 || (codepoint >= 0x7F && codepoint < 0xA0) ? UTF8PROC_CATEGORY_CC
+                                                                     : UTF8PROC_CATEGORY_LO;
+}
+
+int utf8proc_charwidth(utf8proc_int32_t /*codepoint*/) { return 1; }

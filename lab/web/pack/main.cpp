@@ -1,0 +1,120 @@
+// web_pack FOLDER [SCENARIO...] reads the bundled scenarios, and those named, with the lab's own
+// loader, since a browser has no yaml-cpp. It writes FOLDER/scenarios.json for the page, and
+// FOLDER/rules.txt for engine/CMakeLists.txt.
+#include <iostream>
+#include <map>
+#include <nlohmann/json.hpp>
+
+#include "loader/bundled.hpp"
+#include "loader/scenario_loader.hpp"
+#include "loader/yaml_tree.hpp"
+#include "system/files.hpp"
+#include "system/paths.hpp"
+#include "text/strings.hpp"
+#include "web/engine/tree.hpp"
+
+namespace lab::web {
+namespace {
+
+constexpr std::size_t kMostScenarioBytes = 1 << 20;
+
+using RuleSources = std::map<std::string, fs::path>;
+
+// The keys of the top level, or of a case, with what their files hold in place of the files' names.
+Json keys_of(const Node& map, const Setting& setting) {
+  Json keys = Json::object();
+  for (const Node::Entry& entry : map.entries("a case")) {
+    if (entry.key == "grid_file") {
+      keys["grid"] = grid_text(*setting.map);
+      if (setting.walls) keys["walls"] = *setting.walls;  // a MovingAI map brings its own
+      if (setting.floor) keys["floor"] = *setting.floor;
+    } else if (entry.key == "params") {
+      for (const Node::Entry& param : entry.value.entries("'params'")) {
+        const std::string name =
+            param.key.substr(0, param.key.size() - (param.key.ends_with("_file") ? 5 : 0));
+        keys["params"][name] = json_of(setting.params.at(name));
+      }
+    } else if (entry.key != "cases" && entry.key != "assignment" && entry.key != "name") {
+      keys[entry.key] = json_of(entry.value);
+    }
+  }
+  return keys;
+}
+
+// Returns the name by which the page knows the scenario's rule.
+std::string add_rule(const Scenario& scenario, const fs::path& folder, RuleSources& rules) {
+  std::vector<std::string> names;
+  for (const auto& rule : rules) names.push_back(rule.first);
+  const fs::path source = folder / scenario.rule_name;
+  if (!source.has_extension()) {
+    if (const auto name = find_name(scenario.rule_name, names)) return *name;
+    throw InputError(scenario.rule_where, "unknown rule " + in_quotes(scenario.rule_name) +
+                                              did_you_mean(scenario.rule_name, names));
+  }
+  if (source.extension() == ".so")
+    throw InputError(scenario.rule_where, "a browser cannot load a .so; name the rule's .cpp");
+  read_bytes(source, scenario.rule_where);
+  const std::string name = source.filename().string();
+  if (!fs::equivalent(rules.try_emplace(name, fs::absolute(source)).first->second, source))
+    throw InputError(scenario.rule_where, "another rule is named " + in_quotes(name) + " too");
+  return name;
+}
+
+Json pack_scenario(const fs::path& path, RuleSources& rules) {
+  if (lowercase(path.extension().string()) == ".scen")
+    throw InputError(Where::named(path.string()), "the site takes only scenarios in YAML");
+  const Scenario scenario = read_scenario_file(path);
+  const Node root = parse_yaml(path.string(), read_bytes(path));
+  Json packed = {{"name", scenario.name}, {"keys", keys_of(root, *scenario.base.setting)}};
+  packed["keys"]["rule"] = add_rule(scenario, path.parent_path(), rules);
+  const Node* cases = root.find("cases");
+  for (std::size_t i = 0; i < scenario.cases.size(); ++i) {
+    const Case& one = scenario.cases[i];
+    packed["cases"].push_back(
+        {{"name", one.name},
+         {"keys", cases != nullptr ? keys_of(cases->items("")[i], *one.setting) : Json::object()}});
+  }
+  if (json_text(packed).size() <= kMostScenarioBytes) return packed;
+  throw InputError(Where::named(path.string()),
+                   "with its files, the scenario passes the site's limit of 1 MiB");
+}
+
+void pack(const fs::path& folder, const std::vector<std::string>& named) {
+  RuleSources rules;
+  for (const auto& entry : fs::directory_iterator(paths::sources() / "plugins")) {
+    if (entry.path().extension() == ".cpp") rules[entry.path().stem()] = fs::canonical(entry);
+  }
+  std::vector<fs::path> files;
+  for (const std::string& name : named) files.push_back(find_scenario(name));
+  for (const std::string& name : bundled_scenarios()) files.push_back(find_scenario(name));
+
+  Json scenarios = Json::array();
+  std::map<std::string, fs::path> seen;
+  for (const fs::path& file : files) {
+    const auto [first, fresh] = seen.try_emplace(file.stem(), file);
+    if (fresh) {
+      scenarios.push_back(pack_scenario(file, rules));
+      scenarios.back()["named"] = &file < files.data() + named.size();
+    } else if (!fs::equivalent(first->second, file)) {
+      throw InputError(Where::named(first->second.string()),
+                       file.string() + " has this name too, and so its address; rename one");
+    }
+  }
+  std::string lines;
+  for (const auto& [name, source] : rules) lines += name + "\n" + source.string() + "\n";
+  write_file(folder / "rules.txt", lines);
+  std::string text = json_text(scenarios);
+  replace_all(text, "<", "\\u003c");  // it will stand inside a <script>
+  write_file(folder / "scenarios.json", text);
+}
+
+}  // namespace
+}  // namespace lab::web
+
+int main(int argc, char** argv) try {
+  if (argc < 2) throw std::invalid_argument("usage: web_pack FOLDER [SCENARIO...]");
+  lab::web::pack(argv[1], {argv + 2, argv + argc});
+} catch (const std::exception& error) {
+  std::cerr << error.what() << "\n";
+  return 2;
+}

@@ -1,0 +1,4 @@
+title: A camel </script><!--<script>
+rule: camel.cpp
+grid_file: desert.txt
+expect: {steps: 2}
