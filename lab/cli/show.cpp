@@ -1,10 +1,10 @@
 #include "cli/command.hpp"
 #include "cli/question.hpp"
+#include "core/places.hpp"
 #include "runner/trace_check.hpp"
 #include "system/console.hpp"
 #include "system/files.hpp"
 #include "text/strings.hpp"
-#include "views/picture/picture.hpp"
 #include "views/picture/search_svg.hpp"
 #include "views/replay/replay.hpp"
 #include "views/search_text.hpp"
@@ -94,9 +94,7 @@ void show_search(const LoadedScenario& scenario, const Recording& recording,
     run_stepper(recording, title_of(scenario));
     if (text.ends_with("\n\n")) text.pop_back();
   } else if (!arguments.has("html") && !arguments.has("svg")) {
-    text += has_map(recording.space(), recording.query()) ? map_waves_text(recording, terminal)
-                                                          : layers_text(recording, terminal);
-    text += path_text(recording, terminal);
+    text += waves_text(recording, terminal);
   }
   const std::string notes = algorithm_notes(
       recording.space(), recording.query(), recording.result(),
@@ -112,7 +110,11 @@ ExitStatus show(const Arguments& arguments) {
   Binder binder(scenario.rule);
   const Problem problem = bind_case(binder, scenario.cases.front(), arguments);
   print_notes(scenario);
-  if (problem.query.starts.empty()) {
+  if (problem.query.ask == Ask::kRegions && arguments.has("trace")) {
+    throw UsageError(
+        "--trace checks a search from given starts; for one region, add --ask route --start STATE");
+  }
+  if (first_states(*problem.space, problem.query).empty()) {
     throw InputError(scenario.cases.front().where,
                      "this case has no start, so there is no search to show", "");
   }

@@ -6,6 +6,7 @@
 
 #include "conformance/estimates.hpp"
 #include "conformance/walk.hpp"
+#include "core/places.hpp"
 #include "scenario/binder.hpp"
 #include "text/strings.hpp"
 
@@ -34,7 +35,7 @@ class Inspector {
 
   // The goals are walked from too, since the fast engine searches back from them.
   void look(const Query& query, const Allowance& allowance, Coverage& coverage) {
-    States ends = query.starts;
+    States ends = first_states(space_, query);
     if (query.goal) ends.insert(ends.end(), query.goal->states.begin(), query.goal->states.end());
     walk(ends, query.max_depth, allowance, coverage, log_, [&](State state) {
       States next = successors(state);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/places.hpp"
 #include "scenario/legend.hpp"
 #include "scenario/params.hpp"
 #include "text/strings.hpp"
@@ -48,6 +49,8 @@ Twins TwinBinder::bind(const Case& one) {
   Case changed = one;
   changed.setting = our_setting_;
   Twins twins{.ours = our_binder_.bind(changed)};
+  twins.ours.query.starts = first_states(*twins.ours.space, twins.ours.query);
+  if (one.ask == Ask::kRegions && !twins.ours.query.starts.empty()) changed.ask = Ask::kDistances;
 
   // Our starts are handed over as text, since the rule itself may have chosen them.
   const RuleSpace& space = *twins.ours.space;

@@ -32,6 +32,10 @@ std::vector<State> region_seeds(const StateSpace& space, const Query& query) {
   return seeds;
 }
 
+std::vector<State> first_states(const StateSpace& space, const Query& query) {
+  return query.ask == Ask::kRegions ? region_seeds(space, query) : query.starts;
+}
+
 void sum_up_distances(const StateSpace& space, const Query& query, Result& result) {
   // Plain variables and no `if`, since a table may have many millions of entries.
   std::uint64_t targets = 0, missed = 0, greatest = 0, total = 0, bits_seen = 0;

@@ -54,6 +54,9 @@ class Places {
 // The states from which regions grow, in order: one for each target.
 std::vector<State> region_seeds(const StateSpace& space, const Query& query);
 
+// Those, or for any other question its starts: where a walk through its states begins.
+std::vector<State> first_states(const StateSpace& space, const Query& query);
+
 // Whoever fills a table of distances calls this last. It sets the summary and the status.
 void sum_up_distances(const StateSpace& space, const Query& query, Result& result);
 

@@ -1,4 +1,5 @@
 // What students are given. Of the suite, only the samples may come in here.
+#include "core/places.hpp"
 #include "engines/engine.hpp"
 #include "exports/fixed_values.hpp"
 #include "exports/formats.hpp"
@@ -48,8 +49,7 @@ std::string figure(const LoadedScenario& scenario, const std::vector<NamedCase>&
     const Problem problem = binder.bind(named.one);
     const RuleSpace& space = *problem.space;
     const Result result = make_queue_engine()->search(space, problem.query);
-    const bool is_a_graph = space.rule().table().places != nullptr;
-    if (problem.query.wants_table() || (is_a_graph && result.path.size() > 1)) {
+    if (problem.query.wants_table() || (is_a_graph(space) && result.path.size() > 1)) {
       if (const auto drawing = figure_svg({space, problem.query, result}))
         return "<figure>\n" + *drawing + "<figcaption>" + kHtml.text(named.name) +
                ".</figcaption>\n</figure>\n";
@@ -166,9 +166,11 @@ std::string rule_demands(const LoadedScenario& scenario) {
   const Rule& rule = *scenario.rule;
   Binder binder(scenario.rule);
   const Problem problem = binder.bind(scenario.cases.front());
-  std::vector<std::string> demands = {
-      "It writes and reads a state as in " +
-      kHtml.code(problem.space->format(problem.query.starts.front())) + "."};
+  std::vector<std::string> demands;
+  if (const auto states = first_states(*problem.space, problem.query); !states.empty()) {
+    demands.push_back("It writes and reads a state as in " +
+                      kHtml.code(problem.space->format(states.front())) + ".");
+  }
   if (!rule.symbols().empty()) {
     demands.push_back("It explains the map symbols " + kHtml.code(rule.symbols()) + ".");
   }

@@ -38,7 +38,8 @@ Recording::Recording(const StateSpace& space, const Query& query)
     for (const std::size_t position : waiting_after(turns())) order_.push_back(position);
   }
   for (std::size_t i = 0; i < order_.size(); ++i) {
-    if (i == 0 || priority(order_[i]) != priority(order_[i - 1])) wave_starts_.push_back(i);
+    if (i == 0 || priority(order_[i]) != priority(order_[i - 1]) || begins_region(order_[i]))
+      wave_starts_.push_back(i);
   }
   wave_starts_.push_back(order_.size());
   if (result_.path.empty()) return;
@@ -53,7 +54,7 @@ bool Recording::is_final(std::size_t position) const {
 }
 
 bool Recording::is_whole(std::size_t wave) const {
-  if (!query_.uses_costs()) return wave < result_.layers.size();
+  if (!query_.uses_costs() && query_.ask != Ask::kRegions) return wave < result_.layers.size();
   return wave + 1 < waves() || (!result_.steps && result_.status != Status::kLimit);
 }
 

@@ -51,6 +51,10 @@ class Recording : private SearchLog {
   std::size_t replaced(std::size_t position) const {
     return replaced_.empty() ? position : replaced_[position];
   }
+  // In a search for regions, a state that is its own parent begins one. The turn before finds it.
+  bool begins_region(std::size_t position) const {
+    return query_.ask == Ask::kRegions && parent(position) == position;
+  }
   // Whether the search made sure that no route to the state is cheaper.
   bool is_final(std::size_t position) const;
   // Positions, from a start to the goal; empty unless one was found.

@@ -86,7 +86,7 @@ class DetailedReport final : public RunReport {
 
   std::string map(const Problem& problem, const Result& result) const {
     const Board& board = problem.space->board();
-    if (problem.query.wants_table() || problem.space->rule().table().places != nullptr) {
+    if (problem.query.wants_table() || is_a_graph(*problem.space)) {
       if (const auto drawn = figure_text({*problem.space, problem.query, result}, terminal_))
         return *drawn + "\n";
     }

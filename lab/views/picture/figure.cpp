@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/places.hpp"
+#include "core/rule_space.hpp"
 #include "views/picture/graph.hpp"
 #include "views/picture/map_text.hpp"
 
@@ -42,6 +43,11 @@ Picture table_picture(const Figure& figure, int side) {
 }
 
 }  // namespace
+
+bool is_a_graph(const StateSpace& space) {
+  const auto* by_rule = dynamic_cast<const RuleSpace*>(&space);
+  return by_rule != nullptr && by_rule->rule().table().places != nullptr;
+}
 
 std::string table_word(const Query& query) {
   if (query.ask == Ask::kRegions) return "region";

@@ -26,6 +26,9 @@ struct Figure {
 std::optional<std::string> figure_text(const Figure& figure, const Terminal& terminal);
 std::optional<std::string> figure_svg(const Figure& figure);
 
+// Whether the rule lists its states, as the vertices of a graph.
+bool is_a_graph(const StateSpace& space);
+
 // What a table's numbers are: "distance", "cost", "routes" or "region".
 std::string table_word(const Query& query);
 

@@ -133,6 +133,7 @@ std::vector<std::string> name_copies(const Board& one, const Region& region,
 }  // namespace
 
 bool has_map(const StateSpace& space, const Query& query) {
+  if (query.wants_table() && space.board().grid) return true;
   return space.board().dimensions > 0 && !query.starts.empty() &&
          space.cell_of(query.starts.front());
 }
@@ -179,6 +180,10 @@ Picture picture_of(const Recording& recording, Copies copies) {
   for (std::size_t i = 0; i < recording.size(); ++i)
     places.push_back({space.cell_of(recording.state(i)).value_or(kNowhere), recording.distance(i)});
 
+  picture.are_labels = recording.query().ask == Ask::kRegions;
+  for (std::size_t i = 0, region = 0; picture.are_labels && i < places.size(); ++i)
+    places[i].distance = recording.begins_region(i) ? ++region : region;
+
   const Remainders remainders =
       copies == Copies::kByRestOfState ? find_remainders(recording, places) : Remainders{};
   if (!remainders.texts.empty()) stack_copies(picture, remainders);
@@ -186,12 +191,12 @@ Picture picture_of(const Recording& recording, Copies copies) {
   for (std::size_t i = 0; i < places.size(); ++i) {
     if (places[i].cell == kNowhere) continue;
     busy.include(places[i].cell);
-    if (recording.parent(i) == i) picture.starts.push_back(places[i].cell);
+    if (recording.parent(i) == i && !picture.are_labels) picture.starts.push_back(places[i].cell);
     if (recording.is_on_path(i)) picture.path.push_back(places[i].cell);
   }
   picture.exit = exit_of(space, recording.result().path);
   mark_goal_reached(picture);
-  picture.distance_name = words_for(recording.query()).distance;
+  picture.distance_name = picture.are_labels ? "region" : words_for(recording.query()).distance;
   if (recording.query().uses_costs()) picture.path_name = "cheapest path";
 
   // A goal far beyond the search would shrink it to a dot.

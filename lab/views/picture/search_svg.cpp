@@ -6,6 +6,7 @@
 #include <map>
 
 #include "text/strings.hpp"
+#include "views/picture/figure.hpp"
 #include "views/picture/picture.hpp"
 #include "views/picture/svg.hpp"
 #include "views/search_text.hpp"
@@ -163,7 +164,14 @@ class LayersPainter {
 }  // namespace
 
 std::string search_svg(const Recording& recording, const std::string& title) {
-  if (!has_map(recording.space(), recording.query())) return LayersPainter(recording).paint(title);
+  const Query& query = recording.query();
+  const bool on_map = has_map(recording.space(), query);
+  if (on_map ? query.ask == Ask::kRouteCounts : is_a_graph(recording.space())) {
+    const auto figure = figure_svg(
+        {recording.space(), query, recording.result(), {}, {}, title, summary_of(recording)});
+    if (figure) return *figure;
+  }
+  if (!on_map) return LayersPainter(recording).paint(title);
   Picture picture = final_picture_of(recording, Copies::kByRestOfState);
   picture.title = title;
   picture.caption = summary_of(recording);

@@ -26,7 +26,7 @@ constexpr int kMostTiles = 2048;  // along a side
 // Each list but the first is written so that it is all zeros, and so empty, for breadth-first
 // search.
 void add_events(PageJson& data, const Recording& recording, std::size_t turns) {
-  Packed found, settled, prices, estimates, replaced, ranks;
+  Packed found, settled, prices, estimates, replaced, ranks, seeds;
   const std::size_t held = recording.discovered_after(turns);
   for (std::size_t turn = 1; turn <= turns; ++turn) {
     found.add(recording.discovered_after(turn) - recording.discovered_after(turn - 1));
@@ -34,6 +34,8 @@ void add_events(PageJson& data, const Recording& recording, std::size_t turns) {
     settled.add_signed(static_cast<std::int64_t>(recording.current(turn)) -
                        static_cast<std::int64_t>(expected));
   }
+  for (std::size_t i = 0; recording.query().ask == Ask::kRegions && i < held; ++i)
+    seeds.add(recording.begins_region(i) ? 1 : 0);
   std::vector<std::uint32_t> in_order(recording.query().algorithm != Algorithm::kBfs ? held : 0);
   std::iota(in_order.begin(), in_order.end(), 0);
   std::sort(in_order.begin(), in_order.end(),
@@ -50,6 +52,7 @@ void add_events(PageJson& data, const Recording& recording, std::size_t turns) {
                {"prices", prices.without_last_zeros()},
                {"estimates", estimates.without_last_zeros()},
                {"replaced", replaced.without_last_zeros()},
+               {"seeds", seeds.without_last_zeros()},
                {"order", ranks.without_last_zeros()}});
 }
 
@@ -223,6 +226,7 @@ std::string replay_data(const Recording& recording) {
       {"discovered", recording.size()},
       {"starts", recording.discovered_after(0)},
       {"algorithm", name_of(recording.query().algorithm)},
+      {"ask", name_of(recording.query().ask)},
       {"turns", turns},
       {"goal", cut || recording.path().empty() ? PageJson() : PageJson(recording.path().back())},
       {"status", name_of(recording.result().status)},

@@ -35,6 +35,9 @@ nlohmann::json graph_of(const Recording& recording) {
   const StateSpace& space = recording.space();
   const Query& query = recording.query();
   Graph graph;
+  for (std::size_t i = 0; i < recording.size(); ++i) {
+    if (recording.begins_region(i) && !graph.add(space, {recording.state(i)})) return {};
+  }
   if (!graph.add(space, query.starts) || (query.goal && !graph.add(space, query.goal->states)))
     return {};
   std::vector<std::string> names;

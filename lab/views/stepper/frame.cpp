@@ -84,6 +84,11 @@ Lines move_lines(const Recording& recording, std::size_t turn, int room, const T
 Lines current_pane(const Recording& recording, std::size_t turn, int rows,
                    const Terminal& terminal) {
   const SearchWords words = words_for(recording.query());
+  const bool regions = recording.query().ask == Ask::kRegions;
+  if (turn == 0 && regions) {
+    return lines_of(wrap_prose("The first place begins a region. It is marked and enqueued.", "",
+                               terminal.width));
+  }
   if (turn == 0) {
     return lines_of(wrap_prose(
         question_text(recording.space(), recording.query()) +
@@ -98,7 +103,8 @@ Lines current_pane(const Recording& recording, std::size_t turn, int rows,
           terminal.paint(name_at(recording, position), Tone::kPath),
       terminal.paint(
           fmt::format("{} {}, {}", words.distance, with_commas(recording.distance(position)),
-                      parent == position ? "a start" : "from " + name_at(recording, parent)),
+                      parent == position ? (regions ? "the first of its region" : "a start")
+                                         : "from " + name_at(recording, parent)),
           Tone::kFaint),
       ""};
   const Lines moves = move_lines(recording, turn, rows - static_cast<int>(lines.size()), terminal);
@@ -109,6 +115,12 @@ Lines current_pane(const Recording& recording, std::size_t turn, int rows,
     lines.emplace_back();
   }
   append(lines, moves);
+  const std::size_t newest = recording.discovered_after(turn) - 1;
+  if (newest > position && recording.begins_region(newest)) {
+    append(lines, lines_of(wrap_prose("That empties the queue. " + name_at(recording, newest) +
+                                          " is not marked yet, and begins the next region.",
+                                      "", terminal.width)));
+  }
   return lines;
 }
 

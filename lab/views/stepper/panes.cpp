@@ -49,8 +49,8 @@ std::string key_to_numbers(const Tiles& tiles, const Picture& picture, bool exac
   const Region& all = picture.region;
   if (tiles.scale() > 1)
     return ": reached  (blocks of " + with_commas(tiles.scale()) + "; z for cells)";
-  std::string numbers =
-      exact ? "0 1 2 " + picture.distance_name : "0-9 " + picture.distance_name + " mod 10";
+  std::string numbers = exact ? (picture.are_labels ? "1 2 3 " : "0 1 2 ") + picture.distance_name
+                              : "0-9 " + picture.distance_name + " mod 10";
   const Region& shown = tiles.region();
   if (shown.rows() < all.rows() || shown.cols() < all.cols())
     return numbers + "  (part; z for all)";

@@ -8,6 +8,9 @@
 
 namespace lab {
 
+// All of it, from those of the parts below that suit the question.
+std::string waves_text(const Recording& recording, const Terminal& terminal);
+
 // The waves on the map, side by side, then the table of distances.
 std::string map_waves_text(const Recording& recording, const Terminal& terminal);
 // For a rule without a map: each wave's states, then a histogram.

@@ -8,6 +8,8 @@
  * @property {number} states How many the page holds.
  * @property {number} discovered How many the search found; more, if the page had to stop early.
  * @property {number} starts
+ * @property {string} ask
+ * @property {string} seeds Packed: 1 for each state that begins a region.
  * @property {number} turns
  * @property {number | null} goal
  * @property {"found" | "unreachable" | "explored" | "limit"} status

@@ -21,6 +21,10 @@ function endingText(search, scene) {
       search.waiting(scene).length > 0
         ? "The states still in the queue are at the depth limit."
         : `The ${search.queueName} is empty, so every state that can be reached has been.`;
+    if (data.ask === "regions") {
+      return tr("Every place is marked now: {outcome}.", { outcome: data.outcome });
+    }
+    if (data.ask === "everything") return `${why} ${data.outcome}.`;
     return `${why} ${data.status === "unreachable" ? "The goal is" : "Explored:"} ${data.outcome}.`;
   }
   if (path.length === 1) return "The start is the goal: 0 steps.";
@@ -53,6 +57,14 @@ function turnText(search, scene) {
   const { goal } = search.data;
   if (goal !== null && goal < scene.discovered)
     return `${text} ${search.mention(goal)} is the goal.`;
+  if (search.data.ask === "regions") {
+    const newest = search.discoveredAfter[scene.turn] - 1;
+    if (newest === scene.active || !search.seeds[newest]) return text;
+    const next = tr("That empties the queue. {state} is not marked, and begins the next region.", {
+      state: search.mention(newest),
+    });
+    return `${text} ${next}`;
+  }
   const wave = search.distances[scene.active] + 1;
   const waveIsOver = scene.turn === search.waveStarts[wave] && scene.turn < scene.discovered;
   const cutShort = scene.turn === search.turns && search.data.status === "limit";

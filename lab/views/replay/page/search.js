@@ -37,6 +37,7 @@ export class Search {
     this.parents = new Uint32Array(data.states);
     this.distances = new Float64Array(data.states);
     this.depths = new Uint32Array(data.states);
+    this.seeds = unpack(data.seeds, data.states);
     this.estimates = unpack(data.estimates, data.states);
     /** For each state, the one that it improved on, and the one that improves on it; or itself. */
     this.replaced = Uint32Array.from(unpack(data.replaced, data.states), (back, i) => i - back);
@@ -89,7 +90,8 @@ export class Search {
       const current = (this.currents[turn] = this.currents[turn - 1] + 1 + settled[turn - 1]);
       leftIn[current] = this.settledIn[current] = turn;
       for (const end = state + found[turn - 1]; state < end; state++) {
-        this.parents[state] = current;
+        this.parents[state] = this.seeds[state] ? state : current;
+        if (this.seeds[state]) continue;
         this.distances[state] = this.distances[current] + prices[state] + 1;
         this.depths[state] = this.depths[current] + 1;
         const old = this.replaced[state];
@@ -105,7 +107,7 @@ export class Search {
   readWaves() {
     let level = -1;
     this.inWaves.forEach((state, i) => {
-      if (this.priority(state) !== level) this.waveStarts.push(i);
+      if (this.priority(state) !== level || this.seeds[state]) this.waveStarts.push(i);
       level = this.priority(state);
       this.waveAt[i] = this.waveStarts.length - 1;
     });
@@ -161,7 +163,7 @@ export class Search {
 
   /** @param {number} state */
   isStart(state) {
-    return state < this.data.starts;
+    return this.parents[state] === state;
   }
 
   /** @param {number} turn */
@@ -178,7 +180,8 @@ export class Search {
     let next = this.discoveredAfter[turn - 1];
     const end = this.discoveredAfter[turn];
     if (!this.knowsAllMoves(turn)) {
-      return Array.from({ length: end - next }, (_, i) => ({
+      const length = end > next && this.seeds[next] ? 0 : end - next;
+      return Array.from({ length }, (_, i) => ({
         label: "",
         to: next + i,
         enqueued: true,
