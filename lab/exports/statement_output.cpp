@@ -110,7 +110,8 @@ std::string meaning_of(const Piece& piece, const LoadedScenario& scenario, const
                                         : "the number of the answer in the whole output, from 1";
   }
   std::string meaning(piece.answer->facts.meaning);
-  if (piece.answer == &judge::kDepthAnswer && scenario.base.ask != Ask::kRoute)
+  if (piece.answer->facts.name == judge::kDepthAnswer.facts.name &&
+      scenario.base.ask != Ask::kRoute)
     meaning = "the greatest distance from the start to a place within reach, or 0 if there is none";
   if (scenario.base.start && scenario.base.start->several)
     replace_all(meaning, "from the start", "from the nearest start");
@@ -118,6 +119,8 @@ std::string meaning_of(const Piece& piece, const LoadedScenario& scenario, const
     replace_all(meaning, " place", " target");
   if (piece.answer->facts.ask == Ask::kRouteCounts && scenario.base.modulus != 0)
     meaning += ", modulo " + std::to_string(scenario.base.modulus);
+  if (const int offset = piece.own ? piece.number()->offset : 0)
+    meaning += (offset < 0 ? ", less " : ", plus ") + std::to_string(std::abs(offset));
   if (piece.list() != nullptr) return meaning + values_form(scenario, *piece.list(), markup);
   return meaning + (piece.route() != nullptr ? list_form(piece.route()->form(output), markup) : "");
 }

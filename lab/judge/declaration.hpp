@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -113,6 +114,7 @@ struct Piece {
   std::string text, placeholder;
   const Answer* answer = nullptr;  // else the placeholder is a case's or query's number, or a field
   int width = 0;                   // as in printf: blanks go in front, or if it is negative, behind
+  std::shared_ptr<const Answer> own;  // what `answer` points to, for one such as {visited-1}
 
   // The answer, if it is of that kind.
   const NumberAnswer* number() const;

@@ -27,6 +27,7 @@ class InputReader {
   struct WordRow {
     std::vector<std::string> words;
     Where where;
+    bool in_brackets = false;  // of its own, so each word is a whole value
   };
   using WordRows = std::vector<WordRow>;
 

@@ -17,12 +17,6 @@ void count_item(std::int64_t& items, const std::string& what, const Where& where
                    what + " is longer than the limit of " + counted(limits::kListItems, "item"));
 }
 
-// A row written as one word has a cell for each character, unless it is one long number.
-std::vector<std::string_view> cells_in(const std::vector<std::string>& words, bool may_be_packed) {
-  if (words.size() == 1 && may_be_packed) return characters_of(words[0]);
-  return {words.begin(), words.end()};
-}
-
 }  // namespace
 
 // Gives an unstated size its value, or holds a stated one against what was found.
@@ -92,7 +86,7 @@ InputReader::WordRows InputReader::take_bracketed(const std::string& what) {
     if ((word == "[") != (nested && depth == 1)) {
       throw InputError(where, what + " must be values in brackets, or rows of them, as in [[1,2]]");
     }
-    if (depth == 1) rows.push_back({{}, where});
+    if (depth == 1) rows.push_back({{}, where, nested});
     if (word == "[") ++depth;
     if (word != "[") rows.back().words.emplace_back(word);
   }
@@ -146,13 +140,18 @@ WrittenGrid InputReader::read_measured_grid(const GridRead& grid, CaseInput& inp
     throw InputError(words_.here(), "a map needs at least one cell each way");
   }
   measure(height, std::ssize(rows), "the number of rows", rows[0].where, input);
-  const bool may_be_packed =
-      !grid.numbers || (!grid.spaced && is_known(grid.numbers->high, input) &&
-                        input.amount(grid.numbers->high) <= 9);
+  // A row written as one word has a cell for each character, unless it is one long number.
+  const bool has_long_numbers = grid.numbers && input.amount(grid.numbers->high) > 9;
+  const auto is_packed = [&](const WordRow& row) {
+    if (row.words.size() != 1 || row.in_brackets || has_long_numbers) return false;
+    return !grid.spaced || !is_integer(row.words[0]) || is_digit(row.words[0][0]);
+  };
   GridBuilder builder(rows[0].where);
   for (WordRow& row : rows) {
     if (as_it_stands) row.words[0].append(widest - character_count(row.words[0]), ' ');
-    const std::vector<std::string_view> cells = cells_in(row.words, may_be_packed);
+    const std::vector<std::string_view> cells =
+        is_packed(row) ? characters_of(row.words[0])
+                       : std::vector<std::string_view>(row.words.begin(), row.words.end());
     measure(width, std::ssize(cells), "the number of cells in this row", row.where, input);
     check_map_size(1, std::ssize(rows), std::max<std::int64_t>(std::ssize(cells), 1), row.where);
     for (const std::string_view cell : cells) add_cell(cell, grid, input, row.where, builder);

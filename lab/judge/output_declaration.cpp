@@ -21,6 +21,15 @@ void add_text(Template& pieces, char c) {
   pieces.back().text += c;
 }
 
+// The numbers of `explored` do, since problems differ in whether the start counts.
+bool takes_offset(const std::string& name) {
+  const auto answers = all_answers();
+  return std::any_of(answers.begin(), answers.end(), [&](const Answer* answer) {
+    return answer->facts.name == name && answer->facts.outcome == Status::kExplored &&
+           dynamic_cast<const NumberAnswer*>(answer) != nullptr;
+  });
+}
+
 // What follows a placeholder's name: nothing, or ":2" or ":-5".
 int read_width(const Node& node, std::string_view text) {
   if (text.empty()) return 0;
@@ -44,8 +53,14 @@ Template read_template(const Node& node, std::string_view what, const Names& pla
     if (end == std::string::npos) node.refuse("a { is never closed; write {{ to print one");
     const std::string_view inside = std::string_view(text).substr(at + 1, end - at - 1);
     const std::string_view typed = inside.substr(0, inside.find(':'));
-    const std::string name = canonical_name(typed);
-    if (std::find(placeholders.begin(), placeholders.end(), name) == placeholders.end()) {
+    const auto is_known = [&](const std::string& name) {
+      return std::find(placeholders.begin(), placeholders.end(), name) != placeholders.end();
+    };
+    std::string name = canonical_name(typed);
+    const std::optional<Amount> shifted = name_with_offset(typed);
+    if (!is_known(name) && shifted && takes_offset(shifted->name) && is_known(shifted->name)) {
+      name = shifted->text();
+    } else if (!is_known(name)) {
       node.refuse("unknown placeholder " + in_quotes(typed) + " in " + std::string(what) +
                   did_you_mean(name, placeholders));
     }
@@ -127,6 +142,13 @@ Template read_outcome(const Node& node, const std::string& what, Status outcome,
   Template pieces = read_template(node, what, names);
   for (Piece& piece : pieces) {
     piece.answer = answers[piece.placeholder];
+    if (const std::optional<Amount> shifted = name_with_offset(piece.placeholder)) {
+      piece.answer = answers[shifted->name];
+      if (piece.answer == nullptr) node.refuse("a value of the input is printed as it was read");
+      piece.own = std::make_shared<NumberAnswer>(piece.answer->facts, piece.number()->figure,
+                                                 static_cast<int>(shifted->number));
+      piece.answer = piece.own.get();
+    }
     if (piece.width != 0 && piece.answer != nullptr && piece.number() == nullptr) {
       node.refuse("{" + piece.placeholder + "} is a list; give the width in its 'each'");
     }
@@ -150,8 +172,9 @@ const NumberAnswer* Output::number(Status outcome) const {
 
 bool Output::prints(const Answer& answer) const {
   const std::optional<Template>& pieces = template_for(answer.facts.outcome);
-  return pieces && std::any_of(pieces->begin(), pieces->end(),
-                               [&](const Piece& piece) { return piece.answer == &answer; });
+  return pieces && std::any_of(pieces->begin(), pieces->end(), [&](const Piece& piece) {
+           return piece.answer != nullptr && piece.answer->facts.name == answer.facts.name;
+         });
 }
 
 const RouteAnswer* Output::route() const { return first_answer<RouteAnswer>(found); }

@@ -157,10 +157,11 @@ TEST_F(Answers, ATablePrintsAsItsTemplateSays) {
                       "{explored: '{distances}', distances: {each: '{value:-3}|', between: '', "
                       "unreached: '', start: ''}}"),
                 map, "1  |\n1  |2  |\n");
-  expect_solves(table(distances + "\ntargets: [[1, 1], [0, 3], [0, 1]]",
-                      "{explored: '{reached} {missed} {total} {depth} {distances}', distances: "
-                      "{each: '{row},{col}={value}', unreached: no}}"),
-                map, "2 1 3 2 1,1=2 0,3=no 0,1=1\n");
+  expect_solves(
+      table(distances + "\ntargets: [[1, 1], [0, 3], [0, 1]]",
+            "{explored: '{reached} {missed-1} {total+2:2} {depth} {distances}', distances: "
+            "{each: '{row},{col}={value}', unreached: no}}"),
+      map, "2 0  5 2 1,1=2 0,3=no 0,1=1\n");
   expect_solves(table("ask: regions\nfloor: .x", "{explored: '{labels}'}"), map,
                 "1 1 0 2\n1 1 0 2\n");
   expect_solves(table("ask: regions\ntargets: {mark: x}", "{explored: '{regions} {smallest}'}"),

@@ -41,7 +41,7 @@ TEST(Figures, MarkTheCellsThatDiffer) {
   const Solved board("robothieves", "4 5\nWWWWW\nWS..W\nW.W.W\nWWWWW\n");
   EXPECT_FALSE(board.entries("1 2 1"));
   const Figure figure = board.figure("1\n2\n1\n<7\n");
-  EXPECT_THAT(*figure_text(figure, {}), AllOf(HasSubstr("1    #  [3]"), HasSubstr("1    # [<7]"),
+  EXPECT_THAT(*figure_text(figure, {}), AllOf(HasSubstr("1    #   [3]"), HasSubstr("1    #  [<7]"),
                                               HasSubstr("1 cell differs")));
   EXPECT_THAT(*figure_svg(figure), AllOf(HasSubstr(">&lt;7<"), HasSubstr(">(3)<")));
 }

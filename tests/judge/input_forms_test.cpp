@@ -115,6 +115,18 @@ TEST_F(InputForms, AMapNeedNotStateItsSize) {
   EXPECT_TRUE(refused(solve("[[0,1],[]]"), "stdin:1:", "is 0, but should be 2"));
 }
 
+TEST_F(InputForms, OneWordIsARowOfDigitsOrOneLongNumber) {
+  declare("rule: grid4\nask: regions\nwalls: [-1, 1]\nfloor: [0, 99]",
+          "{read: [unstated: {h: [1, 9], w: [1, 9]}, grid: {shape: [h, w], brackets: true}]}",
+          "{explored: '{sizes}'}");
+  expect_reads("[[99],[-1],[0],[99]]\n", "1 2\n");
+  declare("rule: grid4\nask: regions\nwalls: [-1, 1]",
+          "{read: [unstated: {h: [1, 9], w: [1, 9]}, grid: {shape: [h, w], numbers: [-1, 1]}]}",
+          "{explored: '{sizes}'}");
+  EXPECT_EQ(solve("0001\n").out, "3\n");
+  expect_reads("0\n-1\n0\n", "1 1\n");
+}
+
 TEST_F(InputForms, QueriesShareTheirCasesMap) {
   const std::string reads =
       "{cases: count, read: [ints: {w: [1, 9], q: [1, 2]}, grid: {shape: [1, w]}], ";

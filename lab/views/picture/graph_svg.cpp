@@ -4,6 +4,7 @@
 #include <cmath>
 #include <complex>
 #include <numbers>
+#include <tuple>
 
 #include "views/picture/graph.hpp"
 #include "views/picture/svg.hpp"
@@ -95,7 +96,7 @@ class GraphPainter {
       label = std::max(label, svg::text_width(link.label, kFontSize));
     const double scale =
         (2 * radius_ + 60 + label) * (graph.links.size() > 2 * spots_.size() ? 1.5 : 1);
-    const Spot margin(radius_ + 20 + label / 2, radius_ + 42);
+    const Spot margin(radius_ + 40 + label, radius_ + 42);
     Spot least;
     for (Spot& spot : spots_) {
       spot *= scale;
@@ -116,7 +117,8 @@ class GraphPainter {
       lines_ += svg::line("M" + path_point(from) + "Q" + path_point(bend) + " " + path_point(to),
                           svg::kStudentPath, 2.5, 6);
     }
-    for (std::size_t i = 0; i < spots_.size(); ++i) draw_vertex(graph_.vertices[i], spots_[i]);
+    for (std::size_t i = 0; i < spots_.size(); ++i)
+      draw_vertex(graph_.vertices[i], spots_[i], free_side(i));
     const std::string key = key_text();
     words_ += svg::text({0, size_.imag()}, key, {12, svg::kFaintInk, "start"});
     return svg::document(title.empty() && caption.empty() ? "A graph" : title, caption,
@@ -178,7 +180,26 @@ class GraphPainter {
                 link.label, svg::kPaper, svg::kInk);
   }
 
-  void draw_vertex(const GraphPicture::Vertex& vertex, Spot at) {
+  // The direction that is farthest from the vertex's edges; below, if that is as good as any.
+  Spot free_side(std::size_t vertex) const {
+    Spot best;
+    double widest = -1;
+    for (int eighth = 2; eighth < 10; ++eighth) {
+      const Spot way = std::polar(1.0, eighth * std::numbers::pi / 4);
+      double room = 1.2;
+      for (const GraphPicture::Link& link : graph_.links) {
+        if (link.from != vertex && link.to != vertex) continue;
+        const Spot edge = link.from == link.to
+                              ? Spot(0, -1)
+                              : spots_[link.from + link.to - vertex] - spots_[vertex];
+        room = std::min(room, std::abs(std::arg(edge / way)));
+      }
+      if (room > widest) std::tie(best, widest) = std::tuple(way, room);
+    }
+    return best;
+  }
+
+  void draw_vertex(const GraphPicture::Vertex& vertex, Spot at, Spot beside) {
     const std::string fill = vertex.is_start                ? std::string(svg::kInk)
                              : vertex.is_goal               ? std::string(svg::kPath)
                              : vertex.number == kNotReached ? std::string(svg::kFloor)
@@ -194,8 +215,9 @@ class GraphPainter {
         svg::text(point_at(at), vertex.name,
                   {.size = kFontSize, .colour = dark ? svg::kPaper : svg::kInk, .bold = true});
     const bool wrong = !vertex.found.empty();
-    write_label(at + Spot(0, radius_ + 9), value_text(vertex), wrong ? svg::kPath : svg::kWall,
-                svg::kPaper);
+    const double half = svg::text_width(value_text(vertex), 12) / 2 + 3;
+    write_label(at + Spot(beside.real() * (radius_ + half), beside.imag() * (radius_ + 9)),
+                value_text(vertex), wrong ? svg::kPath : svg::kWall, svg::kPaper);
   }
 
   std::string key_text() const {
@@ -209,7 +231,7 @@ class GraphPainter {
     };
     add(any(&GraphPicture::Vertex::is_start), "black: start");
     add(any(&GraphPicture::Vertex::is_goal), "square: goal");
-    add(!graph_.value_name.empty(), "under a vertex: " + graph_.value_name);
+    add(!graph_.value_name.empty(), "beside a vertex: " + graph_.value_name);
     add(graph_.has_differences(), "red: printed (expected)");
     add(graph_.path.size() > 1, "thick: shortest path");
     add(graph_.student_path.size() > 1, "dashed: student's path");

@@ -14,8 +14,13 @@ constexpr std::string_view kNoDistance = "?";
 
 bool holds_numbers(const Board& board) {
   if (!board.grid) return false;
-  const std::string& codes = board.grid->codes;
-  return !board.grid->numbers.empty() || codes.find_first_of("23456789") != std::string::npos;
+  const Grid& grid = *board.grid;
+  for (std::size_t i = 0; i < grid.size(); ++i) {
+    const char code = grid.codes[i];
+    const bool is_number = is_ascii(code) ? code >= '2' && code <= '9' : !grid.numbers.empty();
+    if (is_number && board.is_wall[grid.code(i)] == 0 && !contains(board.marks, code)) return true;
+  }
+  return false;
 }
 
 Glyph plain_glyph(const Board& board, Cell cell, bool numbers) {

@@ -17,7 +17,7 @@ struct Glyph {
   std::string_view meaning;  // for the key under a map, where the text does not explain itself
 };
 
-// Digits are data once there is any but the 0 and 1 of floor and wall.
+// Digits are data once there is any but 0, 1, a wall or a mark.
 bool holds_numbers(const Board& board);
 
 // Walls are '#' and floor is '.', whatever the scenario calls them; other symbols stay.

@@ -60,8 +60,12 @@ std::optional<std::string> table_text(const Picture& picture, const Terminal& te
       if (value != Tiles::kUnreached) return {std::to_string(value) + gap};
       return {text.terrain(tile).text + gap, Tone::kFaint};
     };
-    for (const Lines& level : text.draw(level_names(bare, region), glyph))
-      lines.insert(lines.end(), level.begin(), level.end());
+    for (const Lines& level : text.draw(level_names(bare, region), glyph)) {
+      // The rows move over, so that their digits stand under the columns' numbers.
+      const std::size_t first_row = level.size() - tiles.rows();
+      for (std::size_t i = 0; i < level.size(); ++i)
+        lines.push_back((i < first_row ? "" : gap) + level[i]);
+    }
     return lines;
   };
   std::vector<Lines> tables = {
