@@ -69,8 +69,17 @@ class CaseWriter {
         for (const Field& field : line->fields) unmeasured.insert(field.name);
         continue;
       }
-      add(std::visit([&](const auto& part) { return text_of(part, input); }, read));
-      needs_gap_ = ends_at_a_gap(read, unmeasured);
+      const std::string text =
+          std::visit([&](const auto& part) { return text_of(part, input); }, read);
+      const std::size_t sizes = unmeasured.size();
+      const bool gap = ends_at_a_gap(read, unmeasured);
+      const bool has_no_word = trim(text).empty() && line != nullptr && unmeasured.size() < sizes;
+      if (has_no_word || (gap && (text.empty() || text[0] == '\n' || contains(text, "\n\n")))) {
+        throw InputError(input.where,
+                         "a list or row is empty, which this form of input cannot show", "");
+      }
+      add(text);
+      needs_gap_ = gap;
     }
   }
 

@@ -63,7 +63,7 @@ std::string circle(Point centre, double radius, std::string_view fill, std::stri
   return fmt::format(R"(<circle cx="{}" cy="{}" r="{}" fill="{}" stroke="{}" stroke-width="{}"/>)"
                      "\n",
                      tenths(centre.x), tenths(centre.y), tenths(radius), fill, outline,
-                     tenths(std::min(radius / 6, 2.5)));
+                     tenths(std::min(radius / 6, 3.0)));
 }
 
 std::string line(std::string_view outline, std::string_view colour, double width, double dash) {
