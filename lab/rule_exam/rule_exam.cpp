@@ -2,7 +2,6 @@
 
 #include <sstream>
 
-#include "core/places.hpp"
 #include "rule_exam/tour.hpp"
 #include "rule_exam/tour_difference.hpp"
 #include "scenario/params.hpp"
@@ -49,7 +48,7 @@ Plan plan_of(const Problem& problem, const Case& one, std::uint64_t states) {
   const Board& board = space.board();
   Plan plan{.origin = board.origin,
             .is_wall = {board.is_wall.begin(), board.is_wall.end()},
-            .starts = places_of(space, first_states(space, problem.query)),
+            .starts = places_of(space, problem.query.starts),
             .by_cell = space.facts().states_are_cells,
             .asks_goal = space.facts().has_goal,
             .max_depth = one.max_depth,
