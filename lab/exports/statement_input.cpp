@@ -168,8 +168,11 @@ class InputWords {
 
   std::string brackets(const Field& field) const {
     if (field.brackets == Brackets::kNone) return "";
-    const bool in_rows = field.each.size() > 1 || field.each[0].type == Item::Type::kCell;
-    return " in the form " + markup_.code(in_rows ? "[[a,b],[c,d]]" : "[a,b]") +
+    const bool is_cell = field.each[0].type == Item::Type::kCell;
+    const char* form = field.each.size() == 3 && !is_cell ? "[[a,b,c],[d,e,f]]"
+                       : field.each.size() > 1 || is_cell ? "[[a,b],[c,d]]"
+                                                          : "[a,b]";
+    return " in the form " + markup_.code(form) +
            (field.brackets == Brackets::kQuoted ? " but with each value in double quotes" : "");
   }
 

@@ -204,6 +204,7 @@ std::string describe_output(const grading::Suite& suite, const Markup& markup) {
     add("For each " + one, output.explored);
     if (ask == Ask::kEverything) notes.push_back("Every " + place + " can be reached.");
   }
+  add("But if there is no " + place + " at all", output.no_targets);
   if (!output.footer.empty()) add("At the end of each case", output.footer);
   if (output.prints_route()) {
     for (std::string& note : route_notes(suite, markup)) notes.push_back(std::move(note));

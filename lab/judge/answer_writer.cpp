@@ -67,7 +67,10 @@ std::string text_after(const Question& question, const CaseInput& input, std::ui
 std::string write_answer(const Question& question, const CaseInput& input, std::uint64_t number,
                          const Result& result, std::vector<ListAnswer::Mark>* marks) {
   const Output& output = question.declaration.output;
-  const std::optional<Template>& pieces = output.template_for(result.status, result.steps == 0U);
+  const bool is_idle =
+      output.no_targets && result.summary && result.summary->reached + result.summary->missed == 0;
+  const std::optional<Template>& pieces =
+      is_idle ? output.no_targets : output.template_for(result.status, result.steps == 0U);
   if (!pieces) throw InputError(input.where, why_no_template(question.query, result.status));
   std::string text = text_before(question, input, number);
   try {

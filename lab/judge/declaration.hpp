@@ -143,6 +143,7 @@ struct Output {
   // An outcome without a template is one that the problem promises not to happen.
   std::optional<Template> found, unreachable, explored;
   std::optional<Template> start_is_goal;  // in place of `found`, for a route of no steps
+  std::optional<Template> no_targets;     // in place of `explored`, when there is nothing to reach
   Template heading, footer;               // before a case's first answer, and after its last
   ListTemplate path, moves;
   std::map<std::string, ValuesTemplate> lists;  // by the name of each ListAnswer

@@ -181,9 +181,9 @@ const RouteAnswer* Output::route() const { return first_answer<RouteAnswer>(foun
 const ListAnswer* Output::list() const { return first_answer<ListAnswer>(explored); }
 
 Output read_output(const Node& node, const Names& fields) {
-  node.allow_keys("'output'",
-                  {"found", "unreachable", "explored", "path", "moves", "between_cases", "route",
-                   "start_is_goal", "heading", "footer", "distances", "routes", "labels", "sizes"});
+  node.allow_keys("'output'", {"found", "unreachable", "explored", "path", "moves", "between_cases",
+                               "route", "start_is_goal", "no_targets", "heading", "footer",
+                               "distances", "routes", "labels", "sizes"});
   Output output{.path = read_list_template(node.find("path"), "'path'",
                                            {"state", "row", "col", "level"}, "\n"),
                 .moves = read_list_template(node.find("moves"), "'moves'", {"move"}, ""),
@@ -204,6 +204,7 @@ Output read_output(const Node& node, const Names& fields) {
   output.unreachable = read("unreachable", Status::kUnreachable);
   output.start_is_goal = read("start_is_goal", Status::kUnreachable);  // it has no answers either
   output.explored = read("explored", Status::kExplored);
+  output.no_targets = read("no_targets", Status::kUnreachable);
   output.heading = read("heading", Status::kUnreachable).value_or(Template());
   output.footer = read("footer", Status::kUnreachable).value_or(Template());
   if (!output.found && !output.explored) node.refuse("'output' needs 'found' or 'explored'");

@@ -35,6 +35,9 @@ std::string why_unused(const std::string& key, const Declaration& declaration, c
   const Output& output = declaration.output;
   const std::string no_goal = "'ask: " + std::string(name_of(base.ask)) + "' has no goal";
   if (key == "found" && !takes_a_goal(base.ask)) return no_goal;
+  if (key == "no_targets" && (base.ask == Ask::kRoute || base.ask == Ask::kRegions)) {
+    return "the scenario asks for no distances";
+  }
   if (key == "start_is_goal" && !output.found) return "there is no 'found'";
   if (key == "unreachable" && base.ask != Ask::kEverything &&
       (!output.found || !takes_a_goal(base.ask))) {

@@ -166,6 +166,11 @@ TEST_F(Answers, ATablePrintsAsItsTemplateSays) {
                 "1 1 0 2\n1 1 0 2\n");
   expect_solves(table("ask: regions\ntargets: {mark: x}", "{explored: '{regions} {smallest}'}"),
                 map, "1 2\n");
+  const std::string farthest = table("ask: everything\ntargets: {mark: .}\nfloor: x",
+                                     "{explored: '{depth}', unreachable: no, no_targets: none}");
+  expect_solves(farthest, map, "no\n");
+  expect_solves(farthest, "S..x\n####\n", "2\n");
+  expect_solves(farthest, "Sx#x\n####\n", "none\n");
   write("s.yaml", table(distances, "{explored: '{distances}', distances: {wall: 0}}"));
   EXPECT_TRUE(refused(bfslab({"solve", "s.yaml"}, map), "stdin:1:", "(0, 3) cannot be reached"));
 }
