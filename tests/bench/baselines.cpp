@@ -5,6 +5,8 @@
 
 #include <boost/graph/breadth_first_search.hpp>
 #include <boost/graph/compressed_sparse_row_graph.hpp>
+#include <deque>
+#include <numeric>
 #include <queue>
 #include <string>
 #include <unordered_map>
@@ -112,6 +114,70 @@ Solver lemon_static(const Grid& grid, const std::vector<Cell>& offsets) {
   return [&grid, graph, search](Cell start, Cell goal) -> std::int64_t {
     const auto node = [&](Cell cell) { return graph->node(static_cast<int>(grid.index(cell))); };
     return search->run(node(start), node(goal)) ? search->dist(node(goal)) : -1;
+  };
+}
+
+std::int64_t tutorial_knight_table(const Grid& grid) {
+  const int rows = grid.rows, cols = grid.cols;
+  std::vector<int> distance(grid.size(), -1);
+  distance[0] = 0;
+  for (std::queue<Point> queue({Point{0, 0}}); !queue.empty(); queue.pop()) {
+    const Point here = queue.front();
+    for (const Point move : kLeaps) {
+      const int row = here.row + move.row, col = here.col + move.col;
+      if (row < 0 || row >= rows || col < 0 || col >= cols) continue;
+      if (distance[row * cols + col] >= 0) continue;
+      distance[row * cols + col] = distance[here.row * cols + here.col] + 1;
+      queue.push({row, col});
+    }
+  }
+  return std::accumulate(distance.begin(), distance.end(), std::int64_t{0});
+}
+
+std::int64_t tutorial_regions(Grid grid) {
+  const int rows = grid.rows, cols = grid.cols;
+  std::int64_t regions = 0;
+  std::queue<Point> queue;
+  for (int seed = 0; seed < rows * cols; ++seed) {
+    if (grid.codes[seed] == '#') continue;
+    ++regions;
+    grid.codes[seed] = '#';
+    for (queue.push({seed / cols, seed % cols}); !queue.empty(); queue.pop()) {
+      for (const Point move : kSteps) {
+        const int row = queue.front().row + move.row, col = queue.front().col + move.col;
+        if (row < 0 || row >= rows || col < 0 || col >= cols) continue;
+        if (grid.codes[row * cols + col] == '#') continue;
+        grid.codes[row * cols + col] = '#';
+        queue.push({row, col});
+      }
+    }
+  }
+  return regions;
+}
+
+Solver tutorial_currents(const Grid& grid) {
+  static constexpr Point kCompass[] = {{-1, 0}, {-1, 1}, {0, 1},  {1, 1},
+                                       {1, 0},  {1, -1}, {0, -1}, {-1, -1}};
+  return [&grid, least = std::vector<int>(grid.size())](Cell start, Cell goal) mutable {
+    const int rows = grid.rows, cols = grid.cols;
+    std::fill(least.begin(), least.end(), INT32_MAX);
+    least[grid.index(start)] = 0;
+    std::deque<Point> deque = {{start.row, start.col}};
+    while (deque.front().row != goal.row || deque.front().col != goal.col) {
+      const Point here = deque.front();
+      deque.pop_front();
+      const int from = here.row * cols + here.col;
+      for (int direction = 0; direction < 8; ++direction) {
+        const int row = here.row + kCompass[direction].row,
+                  col = here.col + kCompass[direction].col;
+        if (row < 0 || row >= rows || col < 0 || col >= cols) continue;
+        const int price = grid.codes[from] - '0' == direction ? 0 : 1;
+        if (least[from] + price >= least[row * cols + col]) continue;
+        least[row * cols + col] = least[from] + price;
+        price == 0 ? deque.push_front({row, col}) : deque.push_back({row, col});
+      }
+    }
+    return std::int64_t{least[grid.index(goal)]};
   };
 }
 

@@ -22,6 +22,12 @@ Solver boost_csr(const Grid& grid, const std::vector<Cell>& offsets);
 // The same for LEMON.
 Solver lemon_static(const Grid& grid, const std::vector<Cell>& offsets);
 
+// In the same style: the sum of a knight's distances from the first cell to all, on an empty board;
+// the number of regions; and the least cost where each cell's digit is a free direction.
+std::int64_t tutorial_knight_table(const Grid& grid);
+std::int64_t tutorial_regions(Grid grid);
+Solver tutorial_currents(const Grid& grid);
+
 // How many positions the 8-puzzle has, by a search with an unordered_map of strings.
 std::int64_t count_puzzle_with_strings();
 

@@ -114,6 +114,55 @@ void add_knights() {
   }
 }
 
+// The other questions about a map of 1000 by 1000. `figure` picks what is compared from a result.
+void add_question(const std::string& name, const std::function<Course()>& make, const Query& query,
+                  std::int64_t (*tutorial)(const Grid&), std::uint64_t (*figure)(const Result&)) {
+  const auto course = made_once(make);
+  Work work(name + "/1000", 1e6);
+  work.add("tutorial", course, [=] { return [=] { return tutorial(*course().grid); }; });
+  for (const std::string engine_name : {"queue", "fast"}) {
+    work.add(engine_name, course, [=]() -> Job {
+      return [=, engine = std::shared_ptr(make_engine(engine_name)), result = Result(),
+              round = 0]() mutable {
+        result = engine->search(*course().spaces[++round % 2], query);
+        return figure(result);
+      };
+    });
+  }
+}
+
+void add_questions() {
+  add_question(
+      "table", [] { return Course("knight", Grid::filled(1, 1000, 1000, '.'), {}); },
+      {.starts = {0}, .ask = Ask::kDistances}, tutorial_knight_table,
+      [](const Result& result) { return result.summary.value().total; });
+  const auto rooms = [] {
+    Random random(1);
+    return Course("grid4", scattered_maze(1000, 1000, 40, random), {});
+  };
+  add_question(
+      "regions", rooms, {.wants_path = false, .ask = Ask::kRegions},
+      [](const Grid& grid) { return tutorial_regions(grid); },
+      [](const Result& result) -> std::uint64_t { return result.region_sizes.size(); });
+  const auto lake = [] {
+    Random random(1);
+    Grid grid = Grid::filled(1, 1000, 1000, '0');
+    for (char& code : grid.codes) code = static_cast<char>('0' + random.below(8));
+    return Course("currents", std::move(grid), {});
+  };
+  add_question(
+      "zero_one", lake,
+      {.starts = {0},
+       .goal = Goal{{999'999}},
+       .wants_path = false,
+       .algorithm = Algorithm::kZeroOne,
+       .wants_steps = false},
+      [](const Grid& grid) {
+        return tutorial_currents(grid)({}, {0, 999, 999});
+      },
+      [](const Result& result) { return result.cost.value(); });
+}
+
 // Each round has a new engine, and so pays for its memory as the baseline does.
 void add_puzzle() {
   Work work("puzzle/8", 0);
@@ -140,6 +189,7 @@ int main(int argc, char** argv) {
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
   lab::bench::add_mazes();
   lab::bench::add_knights();
+  lab::bench::add_questions();
   lab::bench::add_puzzle();
   lab::bench::add_graphs();
   benchmark::RunSpecifiedBenchmarks();

@@ -213,7 +213,7 @@ std::uint64_t Wave::remainder_at(Cell cell) const {
   return tiled_->holds(remainder_[1], cell) ? 2 : 0;
 }
 
-void Wave::walk_back(Trail& trail) const {
+void Wave::walk_back(Trail trail) const {
   const GridMap& map = tiled_->map();
   for (std::uint64_t depth = depth_; depth > 0; --depth) {
     for (const Cell jump : map.jumps.in_order) {

@@ -78,7 +78,7 @@ class Wave {
   bool has_reached(Cell cell) const { return tiled_->holds(reached_, cell); }
   // `trail` ends in the frontier. Extends it to where the wave began, always by the first jump that
   // leads a step nearer.
-  void walk_back(Trail& trail) const;
+  void walk_back(Trail trail) const;
 
  private:
   void lay_out();

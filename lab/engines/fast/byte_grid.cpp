@@ -162,7 +162,7 @@ std::size_t ByteGrid::make_room(std::size_t widest) {
   return widest;
 }
 
-void ByteGrid::walk_back(Trail& trail) const {
+void ByteGrid::walk_back(Trail trail) const {
   for (const std::uint8_t* here = &cells_[index_of(trail.end())]; *here != 0;) {
     const std::uint8_t straight_on = *here;
     const unsigned jump = straight_on / kJumpUnit - 1;

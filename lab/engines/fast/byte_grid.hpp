@@ -40,7 +40,7 @@ class ByteGrid {
   Cell frontier_cell(std::size_t i) const { return cell_at(frontier_[i]); }
   bool met_goal() const { return now_.met_goal; }
   // `trail` ends at a seen cell. Extends it back to a start.
-  void walk_back(Trail& trail) const;
+  void walk_back(Trail trail) const;
 
   // For taking turns with bit tiles, on a flat map, where no path is wanted.
   std::span<std::uint8_t> row(int row) const;  // empty until it has been copied

@@ -135,11 +135,10 @@ void GridSearch::found_in_frontier(std::uint64_t steps, const auto& is_on_route)
     if (!is_on_route(cell)) continue;
     found(steps);
     if (!wants_route_) return;
-    Trail trail(*space_, cell, steps);
-    bytes_.walk_back(trail);
-    trail.turn_round();
-    if (steps > bytes_.depth()) backward_.walk_back(trail);
-    result_.path = trail.into_path();
+    result_.path.resize(steps + 1);
+    bytes_.walk_back({*space_, cell, result_.path, bytes_.depth(), Trail::kToStart});
+    if (steps > bytes_.depth())
+      backward_.walk_back({*space_, cell, result_.path, bytes_.depth(), Trail::kToGoal});
   }
 }
 

@@ -1,7 +1,6 @@
-// A route as the grid kernels find it: a jump at a time, from one of its cells.
+// A route as the grid kernels find it: from one of its cells, a jump at a time, towards either end.
 #pragma once
 
-#include <algorithm>
 #include <vector>
 
 #include "core/state_space.hpp"
@@ -10,33 +9,35 @@ namespace lab::fast {
 
 class Trail {
  public:
-  Trail(const StateSpace& space, Cell first, std::uint64_t steps)
-      : space_(space), first_(first), end_(first) {
-    states_.reserve(steps + 1);
-    states_.push_back(space.state_at(first).value());
+  enum Direction { kToStart = -1, kToGoal = 1 };
+
+  // `path` has a place for each state already, and the cell's is at `position`.
+  Trail(const StateSpace& space, Cell cell, std::vector<State>& path, std::size_t position,
+        Direction direction)
+      : space_(space), end_(cell), last_(&path[position]), direction_(direction) {
+    *last_ = space.state_at(cell).value();
   }
 
   Cell end() const { return end_; }
   void go(Cell jump, int times = 1) {
-    if (!space_.facts().ids_are_indices) {
-      for (; times > 0; --times) states_.push_back(space_.state_at(end_ = end_ + jump).value());
-      return;
-    }
+    const bool by_index = space_.facts().ids_are_indices;
     const State change = space_.board().grid->index(jump);  // it wraps where it is negative
-    end_ = end_ + Cell{times * jump.level, times * jump.row, times * jump.col};
-    for (State state = states_.back(); times > 0; --times) states_.push_back(state += change);
+    Cell cell = end_;
+    State* at = last_;
+    for (State state = *at; times > 0; --times) {
+      cell = cell + jump;
+      state = by_index ? state + change : space_.state_at(cell).value();
+      *(at += direction_) = state;
+    }
+    end_ = cell;
+    last_ = at;
   }
-  // So that it can go on from its first cell.
-  void turn_round() {
-    std::reverse(states_.begin(), states_.end());
-    std::swap(first_, end_);
-  }
-  std::vector<State> into_path() { return std::move(states_); }
 
  private:
   const StateSpace& space_;
-  Cell first_, end_;
-  std::vector<State> states_;
+  Cell end_;
+  State* last_;
+  Direction direction_;
 };
 
 }  // namespace lab::fast

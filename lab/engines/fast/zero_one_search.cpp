@@ -6,6 +6,8 @@
 namespace lab::fast {
 namespace {
 
+constexpr std::size_t kSymbols = kMostJumps + 1;  // that a byte can number
+
 // As `expand` does, but a seen cell keeps the number of its symbol.
 Index* enter(std::uint8_t* cells, std::ptrdiff_t to, Index* end, unsigned& flags_met) {
   const unsigned old = cells[to];
@@ -54,7 +56,7 @@ bool ZeroOneSearch::number_symbols(const StateSpace& space, const GridMap& map) 
     if (!is_used[code] || map.board->is_wall[code] != 0) continue;
     const std::vector<Cost> costs = space.offset_costs(code);
     if (costs.empty() || *std::max_element(costs.begin(), costs.end()) > 1 ||
-        free.size() > kMostJumps)
+        free.size() == kSymbols)
       return false;
     byte_of[code] = free.size() * kJumpUnit + kOpenFlag;
     std::vector<std::ptrdiff_t>& steps = free.emplace_back();
@@ -65,9 +67,11 @@ bool ZeroOneSearch::number_symbols(const StateSpace& space, const GridMap& map) 
     most_free_ = std::max(most_free_, steps.size());
   }
 
-  free_steps_.assign(free.size() * most_free_, 0);
-  for (std::size_t i = 0; i < free.size(); ++i)
-    std::copy(free[i].begin(), free[i].end(), free_steps_.data() + i * most_free_);
+  free_steps_.assign(most_free_ * kSymbols, 0);
+  for (std::size_t symbol = 0; symbol < free.size(); ++symbol) {
+    for (std::size_t i = 0; i < free[symbol].size(); ++i)
+      free_steps_[i * kSymbols + symbol] = free[symbol][i];
+  }
   for (int line = 0; line < grid.levels * grid.rows; ++line) {
     const Cell left{line / grid.rows, line % grid.rows, 0};
     std::uint8_t* cell = unseen_.cells() + unseen_.index_of(left);
@@ -87,12 +91,15 @@ Result ZeroOneSearch::search(const Steps steps, std::size_t width) {
   unsigned flags_met = 0;
   for (Cost cost = 0; width > 0; ++cost) {
     Index* end = layer + width;
-    for (const Index* from = layer; from != end; ++from) {
-      const std::ptrdiff_t at = *from;
-      for (const std::ptrdiff_t step :
-           std::span(free_steps + cells[at] / kJumpUnit * most_free, most_free)) {
-        end = enter(cells, at + step, end, flags_met);
+    // A round at a time, so that the loop never has to wait for what it has just written.
+    for (std::span<const Index> round(layer, end); !round.empty();) {
+      const Index* const round_end = end;
+      for (std::size_t i = 0; i < most_free; ++i) {
+        const std::ptrdiff_t* const step_of = free_steps + i * kSymbols;
+        for (const std::ptrdiff_t from : round)
+          end = enter(cells, from + step_of[cells[from] / kJumpUnit], end, flags_met);
       }
+      round = {round_end, static_cast<std::size_t>(end - round_end)};
     }
     visited += end - layer;
     if ((flags_met & kGoalFlag) != 0)

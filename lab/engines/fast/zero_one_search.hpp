@@ -29,7 +29,7 @@ class ZeroOneSearch {
   std::uint64_t serial_ = 0;  // of the space that the next four describe
   bool suits_ = false;
   ByteGrid unseen_;  // the map as a search finds it
-  // For each numbered symbol, `most_free_` changes of index. A shorter list is filled up with 0.
+  // Each symbol's first free move as a change of index, then each one's second, and so on; or 0.
   std::vector<std::ptrdiff_t> free_steps_;
   std::size_t most_free_ = 0;
 
