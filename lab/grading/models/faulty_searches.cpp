@@ -156,7 +156,7 @@ Reach::HeapRun Reach::run_heap(Habit habit, int tie_rule) const {
 }
 
 std::optional<Reach::Costs> Reach::costs_by_a_heap(Habit habit) const {
-  constexpr std::size_t kFewStates = 9;  // so few that these tries meet each likely outcome
+  constexpr std::size_t kFewStates = 30;  // so few that these tries meet each likely outcome
   constexpr int kTieRules = 40;
   const HeapRun first = run_heap(habit, 0);
   if (first.gave_up || (first.met_a_tie && size() > kFewStates)) return std::nullopt;
