@@ -37,6 +37,7 @@ judge:
         - ints: {start: [1, 20], goal: [1, 20]}
   promises:
     - simple_graph: edges
+    - connected: edges
     - distinct: [start, goal]
   output:
     heading: "Test Set #{case}\n"

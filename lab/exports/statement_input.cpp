@@ -152,6 +152,10 @@ class InputWords {
       sentences.push_back("None of " + markup_.code(list) +
                           " joins a vertex to itself, and no two join the same pair.");
     }
+    for (const std::string& list : all.connected) {
+      sentences.push_back("The edges of " + markup_.code(list) +
+                          " join all the vertices into one piece.");
+    }
     if (const char* promise = scenario_.rule->table().promise) {
       sentences.push_back(markup_.text(printable_line(promise)));
     }

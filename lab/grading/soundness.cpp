@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "grading/test_choice.hpp"
 #include "judge/checker.hpp"
 #include "judge/promises.hpp"
 #include "text/strings.hpp"
@@ -79,6 +80,23 @@ class Examination {
     }
   }
 
+  // A search that ends at once says nothing of a program's speed, however large its input.
+  void check_large_routes() {
+    constexpr std::size_t kLargeBytes = 20'000;
+    std::int64_t of_small = 0, of_large = -1;
+    for (const Group& group : suite_.groups) {
+      for (const Test& test : group.tests) {
+        if (test.cases.size() > 1) continue;
+        if (group.name == kTestGroups[kSmall])
+          of_small = std::max(of_small, test.results[0].figure);
+        if (test.input.size() > kLargeBytes) of_large = std::max(of_large, test.results[0].figure);
+      }
+    }
+    if (layout_.ask() != Ask::kRoute || !output_.found || of_large < 0 || of_large > of_small)
+      return;
+    warn("no large input has a longer route than the small ones have, so a slow program may pass");
+  }
+
   // Of sizes, promised symbols and a limit on the steps.
   void check_reach() {
     for (const judge::Field* field : layout_.declaration.fields()) {
@@ -122,6 +140,22 @@ class Examination {
       add(Remark::kFault,
           "moves have costs, so the cheapest routes may differ, and the output would take only the "
           "lab's own; print {cost}, or take any route");
+    }
+    const auto is_unreduced = [](const Coverage& one) {
+      return one.mistake == Mistake::kCountNotReduced;
+    };
+    if (suite_.scenario->base.modulus != 0 &&
+        std::none_of(suite_.coverage.begin(), suite_.coverage.end(), is_unreduced)) {
+      warn("no count of routes in the small tests reaches the modulus");
+    }
+    const judge::Field* edges = layout_.edge_list();
+    if (edges != nullptr && edges->each[0].type == judge::Item::Type::kWord &&
+        layout_.choices_of(*edges).empty()) {
+      add(Remark::kQuestion,
+          "the names in " + in_quotes(edges->name) +
+              " have only the letters that your cases show, and a start or goal is missing from "
+              "the "
+              "list only if a case shows that too; show all that the statement allows");
     }
     const Fields& starts = layout_.start.fields;
     const auto is_in_query = [&](const judge::Field* field) {
@@ -255,6 +289,7 @@ void defeat_constant_outputs(Suite& suite, Solver& solver) {
 void remark_on_tests(Suite& suite, const CaseDrawer& drawer) {
   Examination examination(suite, drawer);
   examination.check_strength();
+  examination.check_large_routes();
   examination.check_reach();
   examination.check_question();
   examination.check_symbols();

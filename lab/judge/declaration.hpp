@@ -194,6 +194,7 @@ struct Promises {
   std::vector<LeavesOut> leaves_out;
   std::vector<AtMost> at_most;
   std::vector<std::string> simple_graphs;  // lists of edges with no loop, and no pair twice
+  std::vector<std::string> connected;      // lists of edges that join all their range's vertices
   std::map<std::string, std::vector<std::string>> one_of;  // a field's words
   bool unique_route = false, walled_border = false;
   bool goal_in_border = false;  // as the one gap in a walled border

@@ -24,8 +24,8 @@ class PromiseReader {
         read_word(item);
         continue;
       }
-      item.allow_keys("a promise",
-                      {"occurs", "distinct", "leaves_out", "at_most", "one_of", "simple_graph"});
+      item.allow_keys("a promise", {"occurs", "distinct", "leaves_out", "at_most", "one_of",
+                                    "simple_graph", "connected"});
       for (const Node::Entry& entry : item.entries("a promise")) read_keyed(entry);
     }
     return std::move(promises_);
@@ -41,17 +41,19 @@ class PromiseReader {
       promises_.walled_border = true;
       promises_.goal_in_border = promises_.goal_in_border || word == "goal_in_border";
     } else {
-      node.refuse(
-          "unknown promise " + in_quotes(word) +
-          did_you_mean(word, {"unique_route", "walled_border", "goal_in_border", "occurs",
-                              "distinct", "leaves_out", "at_most", "one_of", "simple_graph"}));
+      node.refuse("unknown promise " + in_quotes(word) +
+                  did_you_mean(word, {"unique_route", "walled_border", "goal_in_border", "occurs",
+                                      "distinct", "leaves_out", "at_most", "one_of", "simple_graph",
+                                      "connected"}));
     }
   }
 
   void read_keyed(const Node::Entry& promise) {
     if (promise.key == "occurs") return read_occurs(promise.value);
     if (promise.key == "distinct") return read_distinct(promise.value);
-    if (promise.key == "simple_graph") return read_simple_graph(promise.value);
+    if (promise.key == "simple_graph")
+      return promises_.simple_graphs.push_back(edge_list(promise).name);
+    if (promise.key == "connected") return read_connected(promise);
     for (const Node::Entry& entry : promise.value.entries(in_quotes(promise.key))) {
       const Field& field = field_named(entry.key, entry.where);
       if (promise.key == "leaves_out") read_leaves_out(field, entry.value);
@@ -99,11 +101,21 @@ class PromiseReader {
     for (const Term& term : terms) check_width(node, terms[0], terms.size() == 1, term);
   }
 
-  void read_simple_graph(const Node& node) {
-    const Field& list = field_named(canonical_name(node.text("'simple_graph'")), node.where());
+  const Field& edge_list(const Node::Entry& promise) const {
+    const Node& node = promise.value;
+    const Field& list =
+        field_named(canonical_name(node.text(in_quotes(promise.key))), node.where());
     if (!list.count || list.each.size() < 2)
       node.refuse(in_quotes(list.name) + " is no list of edges");
-    promises_.simple_graphs.push_back(list.name);
+    return list;
+  }
+
+  void read_connected(const Node::Entry& promise) {
+    const Field& list = edge_list(promise);
+    if (list.each[0].type != Item::Type::kInteger || list.each[1].type != Item::Type::kInteger) {
+      promise.value.refuse("'connected' needs edges between numbered vertices");
+    }
+    promises_.connected.push_back(list.name);
   }
 
   void read_leaves_out(const Field& list, const Node& node) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 #include <unordered_map>
+#include <utility>
 
 #include "text/strings.hpp"
 
@@ -40,11 +41,35 @@ void check_simple_graph(const Field& list, const CaseInput& input) {
   refuse_broken(input, in_quotes(list.name) + " joins the same two vertices twice");
 }
 
+// Directions do not count.
+void check_connected(const Field& list, const CaseInput& input) {
+  std::unordered_map<std::int64_t, std::int64_t> leaders;  // a vertex that leads has no entry
+  const auto leader_of = [&](const Value& end) {
+    std::int64_t vertex = std::get<std::int64_t>(end), leader = vertex;
+    while (leaders.contains(leader)) leader = leaders[leader];
+    while (vertex != leader) vertex = std::exchange(leaders[vertex], leader);
+    return leader;
+  };
+  const std::vector<Value>& items = input.fields.at(list.name).items;
+  for (std::size_t i = 0; i < items.size(); i += list.each.size()) {
+    const std::int64_t a = leader_of(items[i]), b = leader_of(items[i + 1]);
+    if (a != b) leaders[a] = b;
+  }
+  const Range &from = list.each[0].range, &to = list.each[1].range;
+  const std::int64_t first = std::min(input.amount(from.low), input.amount(to.low));
+  const std::int64_t last = std::max(input.amount(from.high), input.amount(to.high));
+  if (std::ssize(leaders) < last - first) {
+    refuse_broken(input, in_quotes(list.name) + " does not join all the vertices");
+  }
+}
+
 void check_values(const Promises& promises, const Declaration& declaration, int origin,
                   const CaseInput& input) {
   for (const std::string& name : promises.simple_graphs) {
     check_simple_graph(*declaration.field_named(name), input);
   }
+  for (const std::string& name : promises.connected)
+    check_connected(*declaration.field_named(name), input);
   for (const std::vector<Term>& terms : promises.distinct) {
     std::set<std::string> seen;
     for (const Term& term : terms) {

@@ -20,6 +20,17 @@ std::vector<PlannedEdge> connected_edges(Style style, Layout::Span vertices, Ran
   return edges;
 }
 
+std::vector<PlannedEdge> layered_edges(Layout::Span vertices, std::optional<std::int64_t> cost) {
+  const auto [first, last] = vertices;
+  std::vector<PlannedEdge> edges;
+  for (std::int64_t to = first + 1; to <= last; ++to) {
+    const std::int64_t before = to - 1 - (to - first - 1) % 2;  // the last of the layer before
+    edges.push_back({before, to, cost});
+    if (before > first) edges.push_back({before - 1, to, cost});
+  }
+  return edges;
+}
+
 std::vector<PlannedEdge> funnel_edges(Layout::Span vertices, Layout::Span costs,
                                       std::int64_t most_edges) {
   const auto [first, last] = vertices;
@@ -37,6 +48,27 @@ std::vector<PlannedEdge> funnel_edges(Layout::Span vertices, Layout::Span costs,
     edges.push_back({hub + i, hub, cheapest + 2 * (ways_in - i)});
   }
   return edges;
+}
+
+Neighbours neighbours_in(const judge::Field& edges, const CaseInput& input) {
+  Neighbours neighbours;
+  const std::vector<judge::Value>& ends = input.fields.at(edges.name).items;
+  for (std::size_t i = 0; i < ends.size(); i += edges.each.size()) {
+    neighbours[ends[i]].push_back(ends[i + 1]);
+    neighbours[ends[i + 1]].push_back(ends[i]);
+  }
+  return neighbours;
+}
+
+bool make_walk(const Neighbours& neighbours, std::vector<judge::Value>& row, Random& random) {
+  for (auto next = row.begin() + 1; next != row.end(); ++next) {
+    const auto ways = neighbours.find(*(next - 1));
+    if (ways == neighbours.end()) return false;
+    const judge::Value& to = random.pick(ways->second);
+    if (std::find(row.begin(), next, to) != next) return false;
+    *next = to;
+  }
+  return true;
 }
 
 }  // namespace lab::grading

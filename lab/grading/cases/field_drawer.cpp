@@ -66,7 +66,8 @@ class FieldDrawer {
     const Fields fields = layout_.declaration.fields();
     const bool links = std::any_of(fields.begin(), fields.end(), [&](const Field* list) {
       return list->count && list->count->name == field.name &&
-             (layout_.holds_edges(*list) || list->each[0].type == Item::Type::kWord);
+             (layout_.holds_edges(*list) || layout_.holds_walks(*list) ||
+              list->each[0].type == Item::Type::kWord);
     });
     // Other lists are mostly obstacles, of which a full one leaves nothing to search.
     if (links || recipe_.style == Style::kLoops) return most;
@@ -157,10 +158,13 @@ class FieldDrawer {
           bag_.empty()) {
         return random_.pick(shown->second);
       }
-      if (!bag_.empty()) return random_.pick(bag_);
+      if (!bag_.empty())
+        return vocabulary_.has_unlisted_word && random_.percent(15) ? new_word()
+                                                                    : random_.pick(bag_);
       return random_.percent(50) ? random_.pick(vocabulary_.words) : new_word();
     }
-    if (field.each.size() > 1 && bag_.size() > 1 && random_.percent(65)) return random_.pick(bag_);
+    if (field.each.size() > 1 && bag_.size() > 1 && (has_all_names_ || random_.percent(65)))
+      return random_.pick(bag_);
     return bag_.emplace_back(new_word());
   }
 
@@ -174,19 +178,40 @@ class FieldDrawer {
     return row;
   }
 
+  // The same shapes, between the places of words in the bag, which it fills.
+  std::vector<PlannedEdge> edges_between_names(const Field& field, std::int64_t most_edges) {
+    if (recipe_.style == Style::kScattered || !layout_.choices_of(field).empty() || !bag_.empty())
+      return {};
+    const std::int64_t wanted =
+        std::min({input_.amount(*field.count) / 2 + 1, most_edges, kMostWords});
+    std::set<std::string> seen;
+    for (std::int64_t tries = 0; std::ssize(bag_) < wanted && tries < 20 * wanted; ++tries) {
+      if (std::string word = new_word(); seen.insert(word).second) bag_.push_back(std::move(word));
+    }
+    has_all_names_ = true;
+    return connected_edges(recipe_.style, {0, std::ssize(bag_) - 1}, random_);
+  }
+
   // Those that come first; any more are random.
   std::vector<PlannedEdge> planned_edges(const Field& field, std::int64_t most_edges) {
-    if (!layout_.holds_edges(field) || field.each[0].type != Item::Type::kInteger) return {};
+    if (!layout_.holds_edges(field)) return {};
+    if (field.each[0].type == Item::Type::kWord) return edges_between_names(field, most_edges);
+    if (field.each[0].type == Item::Type::kCell) return {};
     auto [low, high] = range_of(field, field.each[1]);
     // In rows that list only higher neighbours, the last vertex has no row.
     const auto [first_low, first_high] = range_of(field, field.each[0]);
     if (first_low != low || first_high > high || first_high < high - 1) return {};
-    const bool must_connect = layout_.promises_a_route() && &field == layout_.edge_list();
+    const bool must_connect = layout_.must_connect(field);
     if (recipe_.style == Style::kScattered && !must_connect) return {};
     high = std::min(high, low + longest_list_ - 1);
     if (recipe_.style == Style::kFunnel) {
       if (!layout_.has_cost_column(field)) return {};
       return funnel_edges({low, high}, range_of(field, field.each[2]), most_edges);
+    }
+    if (recipe_.style == Style::kLayers) {
+      std::optional<std::int64_t> cost;
+      if (layout_.has_cost_column(field)) cost = range_of(field, field.each[2]).second;
+      return layered_edges({low, high}, cost);
     }
     std::vector<PlannedEdge> edges = connected_edges(recipe_.style, {low, high}, random_);
     if (must_connect && std::ssize(edges) > most_edges) {
@@ -194,7 +219,7 @@ class FieldDrawer {
     }
     // Some styles keep their direction, so that one-way edges make long routes too.
     const bool may_turn = recipe_.style == Style::kCarved || recipe_.style == Style::kLoops;
-    const int turned = may_turn && (!must_connect || random_.percent(30)) ? 50 : 0;
+    const int turned = may_turn && (!layout_.promises_a_route() || random_.percent(30)) ? 50 : 0;
     for (PlannedEdge& edge : edges) {
       if (random_.percent(turned)) std::swap(edge.from, edge.to);
     }
@@ -242,6 +267,9 @@ class FieldDrawer {
     const auto key_of = [&](const Row& row) {
       return of_edges ? Row{std::min(row[0], row[1]), std::max(row[0], row[1])} : row;
     };
+    const bool of_walks = layout_.holds_walks(field);
+    const Neighbours neighbours =
+        of_walks ? neighbours_in(*layout_.edge_list(), input_) : Neighbours();
     std::set<Row> seen;
     for (std::size_t i = 0; i < rows.size() && std::ssize(rows) < wanted; ++i) {
       seen.insert(key_of(rows[i]));
@@ -251,6 +279,7 @@ class FieldDrawer {
     for (std::int64_t tries = 0; std::ssize(rows) < wanted && (is_exact || tries < most_tries);
          ++tries) {
       Row row = draw_row(field, true);
+      if (of_walks && !make_walk(neighbours, row, random_) && !is_exact) continue;
       if (distinct && tries < most_tries && !make_odd_edge(field, rows, row) &&
           ((of_edges && row[0] == row[1]) || !seen.insert(key_of(row)).second)) {
         continue;
@@ -269,8 +298,9 @@ class FieldDrawer {
     for (const PlannedEdge& edge : planned_edges(field, most)) {
       if (std::ssize(rows) == most) break;
       Row& row = rows.emplace_back(draw_row(field, true));
-      row[0] = edge.from;
-      row[1] = edge.to;
+      const bool of_words = field.each[0].type == Item::Type::kWord;
+      row[0] = of_words ? judge::Value(bag_[edge.from]) : edge.from;
+      row[1] = of_words ? judge::Value(bag_[edge.to]) : edge.to;
       if (edge.cost) row[2] = *edge.cost;
     }
     const std::array<std::int64_t, 6> steps = {3, 5, 9, wanted / 4 + 2, INT64_MAX, INT64_MAX};
@@ -297,60 +327,14 @@ class FieldDrawer {
   Random& random_;
   std::int64_t cells_left_, longest_list_;
   int vertices_drawn_ = 0;
+  bool has_all_names_ = false;            // the bag holds every vertex
   std::int64_t widest_step_ = INT64_MAX;  // in the current list
   CaseInput input_{.where = Where::named("a generated case")};
   std::vector<std::string> bag_;  // the words of this case's lists
   std::set<std::string> used_counts_;
 };
 
-// Takes out each row that is among `taken`. With `once`, a row that stays is added to those.
-void drop_rows(const Layout& layout, const Field& list, std::set<std::string>& taken, bool once,
-               CaseInput& input) {
-  if (list.count->name.empty() || layout.bounds.contains(list.count->name)) return;
-  const auto rows = judge::values_of({list.name}, layout.declaration, layout.origin(), input, true);
-  const Row& items = input.fields.at(list.name).items;
-  Row kept;
-  auto row = items.begin();
-  for (const std::string& text : rows) {
-    const auto end = row + std::ssize(list.each);
-    if (once ? taken.insert(text).second : !taken.contains(text)) kept.insert(kept.end(), row, end);
-    row = end;
-  }
-  set_rows(list, std::move(kept), input);
-}
-
 }  // namespace
-
-void mend_for_promises(const Layout& layout, CaseInput& input, Random& random) {
-  const judge::Declaration& declaration = layout.declaration;
-  const auto single_values = [&](const std::vector<judge::Term>& terms, bool with_lists) {
-    std::set<std::string> values;
-    for (const judge::Term& term : terms) {
-      if (!with_lists && judge::list_named(term, declaration, terms.size() == 1)) continue;
-      for (auto& value : judge::values_of(term, declaration, layout.origin(), input)) {
-        values.insert(std::move(value));
-      }
-    }
-    return values;
-  };
-  for (const auto& [name, bounds] : layout.promises.at_most) {
-    std::int64_t most = INT64_MIN;
-    for (const judge::Amount& bound : bounds) most = std::max(most, input.amount(bound));
-    if (input.amount({0, name}) <= most || layout.gives_a_size(name)) continue;
-    set_number(input, name, random.between(std::min<std::int64_t>(most, 1), most));
-  }
-  for (const std::vector<judge::Term>& terms : layout.promises.distinct) {
-    std::set<std::string> taken = single_values(terms, false);
-    for (const judge::Term& term : terms) {
-      const Field* list = judge::list_named(term, declaration, terms.size() == 1);
-      if (list != nullptr) drop_rows(layout, *list, taken, true, input);
-    }
-  }
-  for (const auto& [list, terms] : layout.promises.leaves_out) {
-    std::set<std::string> taken = single_values(terms, true);
-    drop_rows(layout, *judge::list_named({list}, declaration, true), taken, false, input);
-  }
-}
 
 CaseInput draw_fields(const Layout& layout, const Recipe& recipe, const Vocabulary& vocabulary,
                       std::uint64_t most_cells, Random& random) {

@@ -107,7 +107,14 @@ class LargeExamples {
       recipe.shut_goal = true, recipe.goal = Anchor{7, {2, 2, 2}};
       add(recipe, "full size");
     }
-    add(full_size(Style::kLoops), "full size");
+    recipe = full_size(Style::kLoops);
+    if (layout_.edge_list() != nullptr) recipe.steps = kNoDepthLimit;
+    add(recipe, "full size");
+    if (layout_.states_are_points && !layout_.counts.empty()) {
+      // Points that are spread over a whole wide plane never meet.
+      add({.rows = 600, .cols = 600, .style = Style::kLoops, .steps = kNoDepthLimit},
+          "a long list of points, close together");
+    }
     if (layout_.ask() == Ask::kRegions) {
       recipe = full_size(Style::kScattered);
       recipe.wall_percent = 55;

@@ -175,6 +175,11 @@ bool is_a_point(const End& end, const std::optional<Endpoints>& fixed) {
   return numbers == 2 || numbers == 3;  // more make a puzzle's position
 }
 
+bool begins_with_a_pair(const Layout& layout, const judge::Field& field) {
+  return layout.scenario.rule->dimensions() == 0 && !layout.states_are_points && field.count &&
+         field.each.size() > 1 && field.each[0].type == field.each[1].type;
+}
+
 }  // namespace
 
 Layout::Layout(const LoadedScenario& loaded, const std::vector<OwnTest>& tests)
@@ -224,8 +229,24 @@ bool Layout::is_side(const std::string& name) const {
 }
 
 bool Layout::holds_edges(const judge::Field& field) const {
-  return scenario.rule->dimensions() == 0 && !states_are_points && field.count &&
-         field.each.size() > 1 && field.each[0].type == field.each[1].type;
+  return begins_with_a_pair(*this, field) && !holds_walks(field);
+}
+
+bool Layout::holds_walks(const judge::Field& field) const {
+  const Fields fields = declaration.fields();
+  const auto is_a_vertex = [&](const Item& item) {
+    return !item.range.high.name.empty() && item.range.high.name == field.each[0].range.high.name;
+  };
+  return begins_with_a_pair(*this, field) && field.each.size() > 2 &&
+         std::all_of(field.each.begin(), field.each.end(), is_a_vertex) &&
+         std::any_of(
+             fields.begin(), std::find(fields.begin(), fields.end(), &field),
+             [&](const judge::Field* earlier) { return begins_with_a_pair(*this, *earlier); });
+}
+
+bool Layout::must_connect(const judge::Field& edges) const {
+  return (promises_a_route() && &edges == edge_list()) ||
+         std::count(promises.connected.begin(), promises.connected.end(), edges.name) > 0;
 }
 
 const judge::Field* Layout::edge_list() const {

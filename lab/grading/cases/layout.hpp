@@ -38,6 +38,9 @@ struct Layout {
   bool has_sizes() const { return !sides.empty() || !counts.empty(); }
   // Without a board, rows that begin with two numbers are taken for edges.
   bool holds_edges(const judge::Field& field) const;
+  // A later list whose rows are three vertices or more, such as turns that are forbidden.
+  bool holds_walks(const judge::Field& field) const;
+  bool must_connect(const judge::Field& edges) const;
   bool has_cost_column(const judge::Field& field) const {
     return holds_edges(field) && field.each.size() > 2 &&
            field.each[2].type == judge::Item::Type::kInteger;

@@ -95,6 +95,7 @@ class PaletteFinder {
     const bool digits = is_shown(maps_, "0") || is_shown(maps_, "1") || is_a_digit(legend_.walls) ||
                         is_a_digit(legend_.floor) || read_.numbers ||
                         (read_.spaced && maps_.empty());
+    if (digits && !is_integer(defaults.back())) return {};  // that digit means something else
     return {digits ? defaults.back() : defaults.front()};
   }
 

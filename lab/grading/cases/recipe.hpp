@@ -11,8 +11,8 @@ namespace lab::grading {
 
 inline constexpr int kLargest = 1 << 30;  // as a size: the most that the problem allows
 
-// Of a map's walls, or of a list of edges. A funnel is only for edges that have costs.
-enum class Style { kOpen, kScattered, kCarved, kLoops, kSerpentine, kFunnel };
+// Of a map's walls, or of a list of edges. The last two are only for edges.
+enum class Style { kOpen, kScattered, kCarved, kLoops, kSerpentine, kFunnel, kLayers };
 
 // A place on the board, so many cells in from one of its corners.
 struct Anchor {

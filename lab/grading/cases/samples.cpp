@@ -219,6 +219,18 @@ void note_odd_edges(const Layout& layout, const CaseInput& input, Vocabulary& vo
   }
 }
 
+bool has_unlisted_word(const Layout& layout, const CaseInput& input) {
+  const judge::Field* edges = layout.edge_list();
+  if (edges == nullptr || edges->each[0].type != judge::Item::Type::kWord) return false;
+  const std::vector<judge::Value>& listed = input.fields.at(edges->name).items;
+  for (const End* end : {&layout.start, &layout.goal}) {
+    if (end->fields.size() != 1 || end->several) continue;
+    const judge::Value& word = input.fields.at(end->fields[0]->name).items.front();
+    if (std::find(listed.begin(), listed.end(), word) == listed.end()) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 Samples find_samples(Solver& solver, const std::vector<OwnTest>& tests) {
@@ -238,6 +250,7 @@ Samples find_samples(Solver& solver, const std::vector<OwnTest>& tests) {
     }
   }
   for (const Example& seed : samples.seeds) {
+    if (has_unlisted_word(solver.layout(), seed.input)) samples.vocabulary.has_unlisted_word = true;
     for (const auto& [name, field] : seed.input.fields) {
       for (const judge::Value& value : field.items) {
         const auto* word = std::get_if<std::string>(&value);

@@ -18,6 +18,7 @@ struct Vocabulary {
   std::vector<std::string> words;                            // never empty
   std::map<std::string, std::vector<std::string>> by_field;  // those seen in each
   std::map<std::string, std::set<OddEdge>> odd_edges;        // the same, for lists that have any
+  bool has_unlisted_word = false;  // a case's start or goal is in none of its lists
 };
 
 struct Samples {

@@ -28,7 +28,10 @@ class SmallExamples {
       add({.rows = 3, .cols = 4, .plain = true, .missing_mark = end->mark},
           end == &layout_.goal ? "a map without a goal" : "a map without a start", true);
     }
-    if (layout_.ask() != Ask::kRoute && layout_.declaration.grid() != nullptr) add_mostly_walls();
+    if (layout_.ask() != Ask::kRoute && layout_.declaration.grid() != nullptr) {
+      add_uniform_maps();
+      add_mostly_walls();
+    }
     for (int i = 0; i < kSmall; ++i) add(drawer_.random_recipe(2, 8), "a small case");
     begin(Kind::kSmall, 1'000'000);
     if (layout_.palette.has_plain_floor && !layout_.palette.is_plain()) add_telling_symbols();
@@ -42,10 +45,7 @@ class SmallExamples {
     }
     begin(Kind::kMedium, 500'000);
     add_many_routes();
-    for (int side = 38; side <= 42 && layout_.ask() == Ask::kRouteCounts; side += 2) {
-      add({.rows = side, .cols = side, .plain = true, .start = kFirstCorner, .goal = kLastCorner},
-          "more routes than 64 bits can count", true);
-    }
+    if (layout_.ask() == Ask::kRouteCounts) add_countless_routes();
     for (int i = 0; i < kMedium; ++i) add(drawer_.random_recipe(9, 24), "a case of middle size");
   }
 
@@ -113,11 +113,48 @@ class SmallExamples {
     }
   }
 
-  // No region at all, nothing to reach, and many small regions.
+  // All wall, all floor, all starts: no region at all, or nothing left to reach.
+  void add_uniform_maps() {
+    constexpr std::size_t kMostSymbols = 6;
+    const Palette& palette = layout_.palette;
+    Symbols symbols = palette.walls;
+    symbols.push_back(palette.floor);
+    for (const Palette::Extra& extra : palette.extras) symbols.push_back(extra.symbol);
+    const std::optional<Example> plain = drawer_.draw({.rows = 3, .cols = 3, .plain = true}, 8);
+    for (std::size_t i = 0; plain && i < std::min(symbols.size(), kMostSymbols); ++i) {
+      CaseInput input = plain->input;
+      Grid grid = *input.map->grid;
+      for (std::size_t at = 0; at < grid.size(); ++at) {
+        if (!layout_.is_single_mark(grid.symbol(at))) set_symbol(grid, at, symbols[i]);
+      }
+      set_map(input, std::move(grid));
+      std::optional<Example> example = solver_.solve(input);
+      if (!example) continue;
+      example->directed = true;
+      pool_.add(std::move(*example), kind_, "a map of one symbol");
+    }
+  }
+
+  // Little to reach, and many small regions.
   void add_mostly_walls() {
-    for (const int percent : {100, 80, 60, 50}) {
+    for (const int percent : {80, 60, 50}) {
       add({.rows = 4, .cols = 5, .style = Style::kScattered, .wall_percent = percent},
           "mostly walls", true);
+    }
+  }
+
+  // On a map or in a graph, they pass 32 bits and then 64.
+  void add_countless_routes() {
+    const bool has_map = layout_.declaration.grid() != nullptr;
+    for (const int side : has_map ? std::array{20, 38, 40, 42} : std::array{9, 12, 13, 14}) {
+      add({.rows = side,
+           .cols = side,
+           .style = has_map ? Style::kOpen : Style::kLayers,
+           .plain = true,
+           .start = kFirstCorner,
+           .goal = kLastCorner,
+           .steps = kNoDepthLimit},
+          "very many shortest routes", true);
     }
   }
 

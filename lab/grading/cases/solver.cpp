@@ -237,6 +237,9 @@ Example Solver::solve_within(const CaseInput& draft, std::uint64_t most_states) 
       example.found() && std::any_of(query.starts.begin(), query.starts.end(), [&](State start) {
         return query.is_goal(*problem.space, start);
       });
+  example.lacks_a_route =
+      result.status == Status::kUnreachable ||
+      (result.summary && result.summary->missed > 0 && any_count_.output.list() != nullptr);
   example.starts = query.starts.size();
   example.shape = measure_shape(*problem.space, query, result);
   example.work =

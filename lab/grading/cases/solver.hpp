@@ -33,6 +33,7 @@ struct Example {
   bool intricate = false;  // the rule's own symbols matter in it
   bool own = false;        // the teacher wrote it
   bool has_costs = false, has_no_steps = false;
+  bool lacks_a_route = false;  // to the goal, or to some place of its table
   std::size_t starts = 0;
 
   bool found() const { return status == Status::kFound; }

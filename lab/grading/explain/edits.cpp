@@ -74,6 +74,25 @@ void for_each_part(std::size_t size, std::size_t most, const Add& add) {
   }
 }
 
+// With fewer vertices, the edges of the lost ones go too.
+void drop_rows_beyond(const Layout& layout, const std::string& bound, CaseInput& input) {
+  for (const judge::Field* list : layout.declaration.fields()) {
+    if (!list->count || list->count->name.empty() || list->count->name == bound) continue;
+    const std::vector<judge::Value>& items = input.fields.at(list->name).items;
+    std::vector<judge::Value> kept;
+    for (auto row = items.begin(); row != items.end(); row += std::ssize(list->each)) {
+      const bool fits =
+          std::equal(list->each.begin(), list->each.end(), row,
+                     [&](const judge::Item& item, const judge::Value& value) {
+                       return item.range.high.name != bound ||
+                              std::get<std::int64_t>(value) <= input.amount(item.range.high);
+                     });
+      if (fits) kept.insert(kept.end(), row, row + std::ssize(list->each));
+    }
+    set_rows(*list, std::move(kept), input);
+  }
+}
+
 }  // namespace
 
 std::vector<Edit> smaller_boards(Solver& solver, const Example& example) {
@@ -195,8 +214,9 @@ std::vector<Edit> lower_numbers(Solver& solver, const Example& example) {
     const std::int64_t least = std::max<std::int64_t>(
         example.input.amount(field->each[0].range.low), std::min<std::int64_t>(value, 0));
     for (std::int64_t by = value - least; by > 0; by /= 2) {
-      edits.emplace_back([name, lower = value - by](CaseInput& input) {
+      edits.emplace_back([&layout, name, lower = value - by](CaseInput& input) {
         set_number(input, name, lower);
+        drop_rows_beyond(layout, name, input);
         return true;
       });
     }

@@ -61,6 +61,8 @@ class OutputReader {
     const std::optional<judge::Template>& pieces = explores ? form_.explored : form_.found;
     const bool well_formed = !reading_.says_no_route && pieces && form_.list() == nullptr &&
                              read_answer(framed(*pieces));
+    reading_.misspelt =
+        reading_.misspelt && !(well_formed && reading_.figure >= 0 && !form_.prints_route());
     if (problem_.query.ask != Ask::kRoute) {
       reading_.is_a_list = form_.list() != nullptr && !tokens_.empty();
       const bool amid_others = contains("\n" + text_, "\n" + judge::tidied(example_.answer)) &&

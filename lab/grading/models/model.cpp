@@ -37,13 +37,12 @@ void add_special_case_models(std::vector<Model>& models) {
       Mistake::kStartIsGoal, "Your program goes wrong only when the start is the goal.",
       [](const Example& e) { return e.start_is_goal() ? Forecast::either() : Forecast::right(); },
       4));
-  models.push_back(
-      near_model(Mistake::kUnreachableUnhandled,
-                 "Your program fails whenever there is no route, and is right otherwise.",
-                 [](const Example& e) {
-                   return e.status == Status::kUnreachable ? Forecast::wrong(Symptom::kNotMisspelt)
-                                                           : Forecast::right();
-                 }));
+  models.push_back(near_model(
+      Mistake::kUnreachableUnhandled,
+      "Your program fails whenever there is no route, and is right otherwise.",
+      [](const Example& e) {
+        return e.lacks_a_route ? Forecast::wrong(Symptom::kNotMisspelt) : Forecast::right();
+      }));
   models.back().in_part =
       "Your program fails whenever there is no route. It fails some other inputs too.";
 }

@@ -5,6 +5,7 @@
 
 #include "grading/models/faulty_spaces.hpp"
 #include "judge/promises.hpp"
+#include "text/numbers.hpp"
 #include "text/strings.hpp"
 
 namespace lab::grading {
@@ -221,6 +222,7 @@ bool misleads_a_stack(Solver& solver, const Example& example) {
 std::vector<NamedMove> find_named_moves(Solver& solver, const std::vector<Example>& pool) {
   constexpr std::size_t kMostNames = 48, kExamplesAsked = 80, kStatesAsked = 60;
   std::vector<NamedMove> found;
+  bool are_vertices = true;  // a move is named by the number that it leads to, so there are more
   std::set<std::pair<std::string, std::string>> before;  // the first is tried before the second
   for (std::size_t i = 0; i < pool.size(); i += 1 + pool.size() / kExamplesAsked) {
     if (!pool[i].shape.near) continue;
@@ -242,11 +244,14 @@ std::vector<NamedMove> find_named_moves(Solver& solver, const std::vector<Exampl
         } else if (jump && same->jump != jump) {
           same->jump.reset();
         }
+        are_vertices = are_vertices && is_integer(move.label) &&
+                       contains(" " + space.format(move.to) + " ", " " + move.label + " ");
         if (move.label.empty() || found.size() > kMostNames) return {};
         if (&move != moves.data()) before.emplace((&move - 1)->label, move.label);
       }
     }
   }
+  if (are_vertices) return {};
   // Each time, the first that no other of those left comes before.
   for (auto next = found.begin(); next != found.end(); ++next) {
     const auto first = std::find_if(next, found.end(), [&](const NamedMove& move) {
