@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(bfslab VERSION 1.1.0 DESCRIPTION "A lab for learning and teaching breadth-first search"
+project(bfslab VERSION 1.2.0 DESCRIPTION "A lab for learning and teaching breadth-first search"
         LANGUAGES C CXX)
 
 option(BFSLAB_TESTS "Build the tests and benchmarks" OFF)
