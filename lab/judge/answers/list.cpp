@@ -151,7 +151,7 @@ std::string take_value(const ValuesTemplate& form, OutputCursor& at) {
     if (word && !word->empty() && !is_digit(word->back()) && at.take(*word)) return *word;
   }
   const std::string_view rest = at.text.substr(at.position);
-  const std::string digits(rest.substr(0, rest.find_first_not_of("-0123456789")));
+  std::string digits(rest.substr(0, rest.find_first_not_of("-0123456789")));
   at.take(digits);
   return digits;
 }
