@@ -128,3 +128,16 @@ test("depth-first search shows its stack, and claims no shortest path", async (t
   await press(page, "End");
   assert.match(await page.innerText("#narration"), /Nothing says that this is the shortest/);
 });
+
+for (const [name, values] of [
+  ["luogu1144", "1 1 1 2 4 –"],
+  ["cses1671", "0 6 2 7"],
+  ["cses1192", "1 1 2 2 2 2 1 1 2 2 2 2 2 3 2 2 2"],
+]) {
+  test(`${name} ends on its table`, async (t) => {
+    const page = await open(t, [name]);
+    assert.deepEqual(await texts(page, "#path .entry"), []);
+    await press(page, "End");
+    assert.equal((await texts(page, "#path .entry b")).join(" "), values);
+  });
+}

@@ -32,6 +32,7 @@ std::string replay_page(const Recording& recording, const Scenario& scenario, co
       fmt::arg("description", escape_html(scenario.description)),
       fmt::arg("source", escape_html(scenario.source)), fmt::arg("style", embedded::replay_style),
       fmt::arg("data", escape_script_json(replay_data(recording))),
+      fmt::arg("table", escape_script_json(replay_table(recording))),
       fmt::arg("script", without_imports(embedded::replay_script)));
 }
 

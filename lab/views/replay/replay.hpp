@@ -13,6 +13,9 @@ std::string replay_page(const Recording& recording, const Scenario& scenario, co
 // The search as JSON. page/data.js describes the fields, and reads them.
 std::string replay_data(const Recording& recording);
 
+// The answer as JSON, if it is a table; else "null". page/table_view.js reads it.
+std::string replay_table(const Recording& recording);
+
 inline constexpr std::size_t kMostGraphStates = 32;
 // The states and moves of a space no larger than that, as JSON; else "null".
 std::string replay_graph(const Recording& recording);

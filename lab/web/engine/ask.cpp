@@ -2,6 +2,7 @@
 #include <chrono>
 #include <nlohmann/json.hpp>
 
+#include "core/places.hpp"
 #include "runner/case_run.hpp"
 #include "scenario/params.hpp"
 #include "text/strings.hpp"
@@ -69,7 +70,7 @@ void run(const Question& question, Json& reply) {
 
 std::string replay(const Question& question, const std::string& name) {
   const Problem problem = question.bind();
-  if (problem.query.starts.empty() && problem.query.ask != Ask::kRegions)
+  if (first_states(*problem.space, problem.query).empty())
     throw InputError(question.one().where, "this case has no start, so there is no search to show");
   Case one = question.one();
   one.name = name;

@@ -6,6 +6,7 @@ import { MapGeometry } from "../../views/replay/page/map_geometry.js";
 import { MapPen } from "../../views/replay/page/map_pen.js";
 import { contextOf, shrunkFor } from "../../views/replay/page/map_raster.js";
 import { readTheme } from "../../views/replay/page/palette.js";
+import { cellNumber } from "../../views/replay/page/table_view.js";
 import { cellColours, changedSymbols } from "./map_colours.js";
 import { ROLES } from "./terrain.js";
 import { words } from "./words.js";
@@ -177,8 +178,7 @@ class Overlay {
       if (symbol) pen.write(symbol, at, { size: 0.5 * size, colour, bold: true, width: size - 2 });
       return;
     }
-    const value = (flood.values[cell] ?? flood.distances[cell]) - 1;
-    const number = value < 1e6 ? String(value) : "…";
+    const number = cellNumber((flood.values[cell] ?? flood.distances[cell]) - 1);
     const height = Math.min(Math.max(0.36 * size, 10), (1.15 * size) / number.length);
     if (onPath) pen.badge(at, Math.max(0.72 * size, 17), { fill: theme.route, round: 0.5 });
     pen.write(number, at, { size: height, colour: onPath ? "#fff" : theme.onWave, bold: onPath });

@@ -65,6 +65,7 @@ class Side {
     if (answer === this.shown) return;
     this.shown = answer;
     this.get("outcome").textContent = !reply ? "…" : result ? reply.outcome : words.noAnswer();
+    this.get("outcome").classList.toggle("long", this.get("outcome").textContent.length > 24);
     this.get("effort").textContent = reply && result ? words.effort(reply.settled) : "";
     this.get("error").textContent = reply?.error ?? "";
     const notes = result && !this.session.rival ? reply?.notes : [];

@@ -2,6 +2,7 @@
 import { element, withCommas } from "../../views/replay/page/dom.js";
 import { drawGraph } from "../../views/replay/page/graph_view.js";
 import { waveColour } from "../../views/replay/page/palette.js";
+import { tableTitle } from "../../views/replay/page/table_view.js";
 import { words } from "./words.js";
 
 const MOST_BARS = 60;
@@ -60,7 +61,7 @@ export function statesPicture({ reply, result }) {
   return [
     ...(graph ? [element("div", "scrolls", drawGraph(graph, graph.nodes.length, role))] : []),
     ...(result.table
-      ? [heading(words.table(result.ask)), placeTable(result)]
+      ? [heading(tableTitle(result.ask)), placeTable(result)]
       : [heading(result.path.length ? words.route() : words.startsAt()), pathStrip(reply, result)]),
     ...(result.layers.length > 1 ? [heading(words.waves()), waveChart(result.layers)] : []),
   ];

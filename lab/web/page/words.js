@@ -53,7 +53,7 @@ export const words = {
   hint: (stage) =>
     ({
       first: tr("Try it: click or tap the red route to build a wall there."),
-      map: tr("Drag to draw, or drag S and E. The numbers say how far each cell is from S."),
+      map: tr("Drag to draw, or drag S and E. Numbers are distances from S."),
       regions: tr("Drag to draw. Cells that are joined share a colour and a number."),
       counts: tr("Drag to draw. Each number says how many shortest routes lead to its cell."),
       states: tr("This one has no map. Type a start or a goal, or press Shuffle."),
@@ -73,11 +73,6 @@ export const words = {
   /** @param {number} count */
   more: (count) => trN("… and {n} more", "… and {n} more", count),
   route: () => tr("The route"),
-  /** @param {string} ask */
-  table: (ask) =>
-    ({ regions: tr("The region of each place"), "route-counts": tr("Shortest routes to each") })[
-      ask
-    ] ?? tr("The distance to each place"),
   startsAt: () => tr("The start"),
   waves: () => tr("How many states lie at each distance"),
   /** @param {number} size @param {number} distance */

@@ -9,6 +9,7 @@ import { progressText, showCode, showCurrent, showPath, showQueue } from "./pane
 import { Player } from "./player.js";
 import { Quiz } from "./quiz.js";
 import { Search } from "./search.js";
+import { TableView } from "./table_view.js";
 import { Timeline } from "./timeline.js";
 import { TreeView } from "./tree_view.js";
 
@@ -33,11 +34,13 @@ function followTheme(onChange) {
 
 function main() {
   const search = new Search(JSON.parse(byId("data").textContent ?? ""));
+  const tableData = JSON.parse(byId("table").textContent);
+  const table = tableData ? new TableView(tableData) : null;
   relabel(search);
   const timeline = new Timeline(search);
   const tree = new TreeView(search);
   const stage = search.board
-    ? new MapView(search, search.board, (tile) => quiz.pickTile(tile))
+    ? new MapView(search, search.board, table, (tile) => quiz.pickTile(tile))
     : new LayersView(search);
   let wroteAt = 0;
   const player = new Player(timeline, (moment) => {
@@ -47,13 +50,16 @@ function main() {
     wroteAt = performance.now();
     byId("narration").textContent = narrate(search, scene);
     byId("progress").textContent = progressText(search, scene);
-    for (const show of [showQueue, showCurrent, showCode, showPath]) show(search, scene);
+    for (const show of [showQueue, showCurrent, showCode]) show(search, scene);
+    if (table) table.show(scene);
+    else showPath(search, scene);
     tree.show(scene);
   });
   const quiz = new Quiz(search, player);
 
   const stops = range(0, 4).map((stop) => waveColour(stop, 3));
   byId("ramp").style.background = `linear-gradient(to right, ${stops.join(", ")})`;
+  byId("key-ramp").hidden = Boolean(table?.ofRegions && search.board);
   byId("farthest").textContent = withCommas(search.farthest);
   followTheme(() => stage instanceof MapView && stage.changeTheme());
   player.jump({ tick: 0 });

@@ -1,6 +1,7 @@
 // What is drawn over the map's colours. The larger the tiles, the more there is room for.
 import { NOWHERE } from "./board.js";
 import { clamp, range } from "./dom.js";
+import { cellNumber } from "./table_view.js";
 
 const MOST_MARKED = 20000;
 export const SMALLEST_OUTLINED = 10;
@@ -12,8 +13,10 @@ export class MapMarks {
    * @param {import("./palette.js").Theme} theme
    * @param {import("./search.js").Search} search
    * @param {import("./timeline.js").Scene} scene
+   * @param {import("./table_view.js").TableView | null} table
    */
-  constructor(pen, theme, search, scene) {
+  constructor(pen, theme, search, scene, table) {
+    this.table = table;
     this.pen = pen;
     this.theme = theme;
     this.search = search;
@@ -140,7 +143,9 @@ export class MapMarks {
       return;
     }
     const isCurrent = tile === this.currentTile;
-    const number = String(this.search.distances[isCurrent ? this.scene.active : state]);
+    const shown = isCurrent ? this.scene.active : state;
+    const value = this.table?.numberFor(shown, this.scene);
+    const number = value === undefined ? String(this.search.distances[shown]) : cellNumber(value);
     const height = Math.min(Math.max(0.36 * size, 10), (1.15 * size) / number.length);
     if (height >= 6)
       pen.write(number, at, { size: height, colour: isCurrent ? "#fff" : theme.onWave });

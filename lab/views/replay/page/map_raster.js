@@ -2,7 +2,7 @@
 // of the states in between, which is what lets a million cells play smoothly.
 import { NOWHERE } from "./board.js";
 import { range } from "./dom.js";
-import { waveChannels } from "./palette.js";
+import { regionChannels, waveChannels } from "./palette.js";
 
 const SHADES = 1024;
 
@@ -27,9 +27,11 @@ export class MapRaster {
   /**
    * @param {import("./search.js").Search} search
    * @param {import("./board.js").Board} board
+   * @param {import("./table_view.js").TableView | null} table
    * @param {import("./palette.js").Theme} theme
    */
-  constructor(search, board, theme) {
+  constructor(search, board, table, theme) {
+    this.regions = table?.ofRegions ? table.values : null;
     this.search = search;
     this.board = board;
     this.canvas = document.createElement("canvas");
@@ -57,6 +59,7 @@ export class MapRaster {
     if (board.changes.length > 0 && board.symbol(tile) === board.spreading) return this.changed;
     const best = board.bestOn(tile, this.discovered);
     if (best === NOWHERE) return board.isWall(tile) ? this.wall : this.floor;
+    if (this.regions?.[best]) return pixelOf(regionChannels(this.regions[best]));
     return this.shades[Math.round((SHADES * search.distances[best]) / (search.farthest || 1))];
   }
 

@@ -17,16 +17,18 @@ export class MapView {
   /**
    * @param {import("./search.js").Search} search
    * @param {import("./board.js").Board} board
+   * @param {import("./table_view.js").TableView | null} table
    * @param {(tile: number) => void} onPick
    */
-  constructor(search, board, onPick) {
+  constructor(search, board, table, onPick) {
+    this.table = table;
     this.search = search;
     this.board = board;
     this.canvas = byIdAs("map", HTMLCanvasElement);
     this.geometry = new MapGeometry(board);
     this.pen = new MapPen(contextOf(this.canvas), this.geometry);
     this.theme = readTheme();
-    this.raster = new MapRaster(search, board, this.theme);
+    this.raster = new MapRaster(search, board, table, this.theme);
     /** @type {import("./timeline.js").Scene | null} */
     this.scene = null;
     this.pointed = NOWHERE;
@@ -90,7 +92,7 @@ export class MapView {
 
   changeTheme() {
     this.theme = readTheme();
-    this.raster = new MapRaster(this.search, this.board, this.theme);
+    this.raster = new MapRaster(this.search, this.board, this.table, this.theme);
     this.draw();
   }
 
@@ -147,7 +149,7 @@ export class MapView {
     }
     pen.context.save();
     if (geometry.zoom > 1) pen.context.clip(panels);
-    new MapMarks(pen, this.theme, this.search, scene).draw(!this.pathIsDense);
+    new MapMarks(pen, this.theme, this.search, scene, this.table).draw(!this.pathIsDense);
     if (pointed) {
       const side = Math.max(geometry.size, 6);
       pen.badge(geometry.centre(this.pointed), side, {
