@@ -303,7 +303,7 @@ Amount ReadList::read_amount(const Node& node) {
 
 // A count or a side, which measures it if it is unstated.
 Amount ReadList::read_size(const Node& node) {
-  const Amount amount = read_amount(node);
+  Amount amount = read_amount(node);
   unmeasured_.erase(amount.name);
   return amount;
 }

@@ -33,7 +33,7 @@ void check_answers(const Node& node, const std::optional<Template>& pieces, cons
 // Why the key of `output` has no effect; empty if it has.
 std::string why_unused(const std::string& key, const Declaration& declaration, const Case& base) {
   const Output& output = declaration.output;
-  const std::string no_goal = "'ask: " + std::string(name_of(base.ask)) + "' has no goal";
+  std::string no_goal = "'ask: " + std::string(name_of(base.ask)) + "' has no goal";
   if (key == "found" && !takes_a_goal(base.ask)) return no_goal;
   if (key == "no_targets" && (base.ask == Ask::kRoute || base.ask == Ask::kRegions)) {
     return "the scenario asks for no distances";

@@ -8,6 +8,7 @@
 #include "judge/input_writer.hpp"
 #include "loader/rule_loader.hpp"
 #include "loader/yaml_tree.hpp"
+#include "text/numbers.hpp"
 
 namespace {
 
@@ -46,6 +47,12 @@ std::string rewritten(const judge::Declaration& declaration, const std::string& 
   judge::InputReader reader(declaration, {}, judge::bytes_of(text), "fuzz");
   std::vector<judge::CaseInput> cases;
   while (auto one = reader.next()) cases.push_back(std::move(*one));
+  // The binder refuses any other symbol in these maps, so none is ever written.
+  for (const judge::CaseInput& one : cases) {
+    for (std::size_t i = 0; one.map && i < one.map->grid->size(); ++i) {
+      if (!is_integer(one.map->grid->symbol(i))) throw InputError(one.where, "no number");
+    }
+  }
   return judge::write_input(declaration, 0, cases);
 }
 
