@@ -97,6 +97,9 @@ struct Layout {
   judge::Promises promises;  // those declared, and the counts of symbols that the maps show
 };
 
+// The values in a state's text, or in a parameter's choices.
+std::vector<std::string> words_of(std::string_view text);
+
 void set_number(CaseInput& input, const std::string& name, std::int64_t number);
 // The list's count follows.
 void set_rows(const judge::Field& list, std::vector<judge::Value> items, CaseInput& input);
