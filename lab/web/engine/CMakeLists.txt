@@ -9,7 +9,7 @@ set(CMAKE_CXX_STANDARD 20)
 # size_t narrows to 32 bits here, and the page's limits keep within them. There is one thread, and
 # Clang 14 turns the use of a thread_local inside a `catch` into a trap.
 set(for_browser -fwasm-exceptions -Wno-c++11-narrowing -Dthread_local=)
-add_compile_options(-Os ${for_browser} -DFMT_HEADER_ONLY -Wall -Wextra -Wno-missing-field-initializers)
+add_compile_options(${for_browser} -DFMT_HEADER_ONLY -Wall -Wextra -Wno-missing-field-initializers)
 
 # These headers serve any processor. The rest of the host's must stay out of sight.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include)
@@ -26,27 +26,27 @@ target_link_options(engine PRIVATE -O1 -fwasm-exceptions --no-entry -Wl,--strip-
   -sEXPORTED_RUNTIME_METHODS=allocateUTF8,UTF8ToString)
 
 # Further arguments are patterns under lab/. The files are compiled as one.
-function(part name)
+function(part name level)
   list(TRANSFORM ARGN PREPEND ${lab}/)
   file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
   add_library(${name} OBJECT ${sources})
+  target_compile_options(${name} PRIVATE ${level})
   set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_link_libraries(engine PRIVATE ${name})
 endfunction()
 
-part(core core/*.cpp)
-part(text text/*.cpp system/unicode.cpp)
-part(scenario scenario/*.cpp)
-part(judge judge/*.cpp judge/answers/*.cpp)
-part(engines engines/*.cpp)
-part(runner runner/*.cpp)
-part(views views/html.cpp views/json.cpp views/run_json.cpp views/search_text.cpp views/terminal.cpp
-  views/wording.cpp views/picture/map_text.cpp views/picture/picture.cpp views/picture/tiles.cpp
-  views/replay/replay_*.cpp)
-part(replay views/replay/replay.cpp)
-part(entry web/engine/*.cpp)
-target_compile_options(core PRIVATE -O2)
-target_compile_options(engines PRIVATE -O2)
+# With -Os, Emscripten inlines nothing, so it is only for code that does not run for each cell.
+part(core -O2 core/*.cpp)
+part(text -Os text/*.cpp system/unicode.cpp)
+part(scenario -Os scenario/*.cpp)
+part(judge -Os judge/*.cpp judge/answers/*.cpp)
+part(engines -O2 engines/*.cpp)
+part(runner -O2 runner/*.cpp)
+part(views -Os views/html.cpp views/json.cpp views/run_json.cpp views/search_text.cpp
+  views/terminal.cpp views/wording.cpp views/picture/map_text.cpp views/picture/picture.cpp
+  views/picture/tiles.cpp views/replay/replay_*.cpp)
+part(replay -Os views/replay/replay.cpp)
+part(entry -O2 web/engine/*.cpp)
 include(${lab}/views/replay/embed_page.cmake)
 embed_replay_page(replay)
 
