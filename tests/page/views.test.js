@@ -104,6 +104,15 @@ test("on a phone, the verdict is in sight and a tooltip goes", async (t) => {
   assert.ok(verdict.y > 0 && verdict.y + verdict.height <= bar.y);
 });
 
+test("on a phone, Predict leaves the whole map in sight", async (t) => {
+  const page = await open(t, ["poj3984"], { ...phone, viewport: { width: 360, height: 560 } });
+  await page.tap("#predict");
+  const [map, quiz] = await Promise.all(
+    ["#map", "#quiz"].map((selector) => page.locator(selector).boundingBox()),
+  );
+  assert.ok(map.y > -1 && map.y + map.height <= quiz.y, JSON.stringify({ map, quiz }));
+});
+
 test("at 1024 px the code fits, and an unreachable cell is called so", async (t) => {
   const viewport = { width: 1024, height: 768 };
   const page = await open(t, ["fzu2285", "--case", "2"], { viewport });

@@ -47,10 +47,68 @@ test("ends that are written as cells move too, and more can be added", async (t)
 test("the keyboard draws, and carries the start", async (t) => {
   const page = await site.open(t, linkTo(FIELD));
   await page.locator("canvas").first().focus();
-  await lab.press(page, " ", "ArrowRight", "ArrowRight", " ");
+  await lab.press(page, "ArrowRight", "ArrowRight", "ArrowRight", " ");
   assert.equal(await outcome(page), "6 steps");
   await lab.press(page, "ArrowLeft", "ArrowLeft", " ", "ArrowUp", "ArrowRight", " ");
   assert.equal(await outcome(page), "4 steps");
+});
+
+test("the first Space picks the start up", async (t) => {
+  const page = await site.open(t, "#poj3984");
+  await page.locator("canvas").first().focus();
+  await lab.press(page, " ", "ArrowDown", " ");
+  assert.equal(await outcome(page), "7 steps");
+});
+
+test("a pasted map outlasts a rule that has no map", async (t) => {
+  const page = await site.open(t);
+  await site.paste(page, "S..\n..E");
+  for (const [rule, steps] of [
+    ["grid4", "3 steps"],
+    ["knight", "1 step"],
+  ]) {
+    await page.selectOption("#rule", "number-line");
+    await site.ready(page);
+    const notice = await page.innerText("#notice");
+    await page.selectOption("#rule", rule);
+    await page.locator("canvas").first().waitFor();
+    assert.equal(await outcome(page), steps);
+    assert.match(notice, /Undo/);
+  }
+});
+
+test("the page explains itself in its own terms", async (t) => {
+  const page = await site.open(t, "#cses1192");
+  await page.locator(".side select").first().selectOption("dfs");
+  await site.ready(page);
+  assert.match(await page.innerText(".promise"), /^Depth-first is not used/);
+  await site.paste(page, "A.\n.B");
+  assert.match(await page.innerText("#paste-error"), /^grid:1: unknown symbol 'A'.*goal as E/);
+  for (const [grid, cause] of [
+    ["1 0\n0 0", /^With no S, .* top left corner/],
+    ["0 0\n0 1", /^With no E, .* bottom right corner/],
+  ]) {
+    await page.fill("#pasted", grid);
+    await page.click("#use-map");
+    await page.getByText(cause).waitFor();
+  }
+  await stroke(page, [2, 2], [1, 1]);
+  assert.equal(await outcome(page), "2 steps");
+  await site.paste(page, "S.E\n##~");
+  await page.locator(".side select").first().selectOption("dijkstra");
+  await page.click("#to-compare");
+  assert.deepEqual(await site.outcomes(page), ["cost 2 in 2 steps", "cost 2 in 2 steps"]);
+});
+
+test("on a phone, both maps of a race are in sight", async (t) => {
+  const page = await site.open(t, "#poj3984", site.phone);
+  await page.tap("#to-compare");
+  await site.ready(page);
+  await page.tap("#play");
+  for (const part of await page.locator("canvas, #play").all()) {
+    const { y, height } = await part.boundingBox();
+    assert.ok(y >= 0 && y + height <= site.phone.viewport.height, `${y} + ${height}`);
+  }
 });
 
 test("a finger draws, and each view fits a phone", async (t) => {
@@ -170,6 +228,7 @@ test("a long search can be stopped, and the page goes on", async (t) => {
   await page.selectOption("#scenario", "pocket-cube");
   await page.click("#stop");
   await page.getByText("Stopped, with no answer").waitFor();
+  assert.match(await page.innerText("#hint"), /^Press Search again/);
   await page.selectOption("#scenario", "poj3984");
   assert.equal(await outcome(page), "8 steps");
 });

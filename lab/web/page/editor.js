@@ -117,6 +117,7 @@ export class Editor {
     event.preventDefault();
     if (cursor < 0) {
       this.point(terrain.ends.start[0] ?? 0);
+      if (acts && terrain.roleAt(this.map.cursor)) this.begin(this.map.cursor);
     } else if (arrow) {
       const { levels, rows, cols } = terrain.data;
       const line = clamp(Math.floor(cursor / cols) + arrow[0], 0, levels * rows - 1);

@@ -25,7 +25,8 @@ function showStatus({ status, store, hasMap, rival, answers }) {
   const first = store.work.name === "" && !store.work.edited;
   const flood = answers[0]?.flood;
   const usual = !flood?.values.length ? "map" : flood.ask === "regions" ? "regions" : "counts";
-  const stage = !hasMap ? "states" : rival ? "compare" : first ? "first" : usual;
+  const going = !hasMap ? "states" : rival ? "compare" : first ? "first" : usual;
+  const stage = status === "stopped" ? status : going;
   byId("hint").textContent = words.hint(stage);
   byId("hint").className = stage;
 }

@@ -18,7 +18,7 @@ const SMALLEST_LETTERED = 17;
 const MOST_MARKED = 2000;
 const END_STYLES = {
   start: { text: "S", fill: "#0b7a4b", round: 0.5 },
-  goal: { text: "E", fill: "#1149b8", round: 0.2 },
+  goal: { text: "E", fill: "#b93a06", round: 0.2 },
 };
 
 /** @param {import("./types.js").TerrainData} data */
@@ -47,8 +47,11 @@ export class MapCanvas {
     this.canvas = canvas;
   }
 
-  /** @param {Picture} picture */
-  show(picture) {
+  /**
+   * @param {Picture} picture
+   * @param {boolean} paired On a phone, two maps and the slider must then fit the screen.
+   */
+  show(picture, paired) {
     const { levels, rows, cols, origin, chess, solid } = picture.terrain.data;
     const shape = String([levels, rows, cols, origin, chess, solid]);
     if (shape !== this.shape) {
@@ -56,7 +59,8 @@ export class MapCanvas {
       this.cursor = -1;
     }
     [this.picture, this.shape] = [picture, shape];
-    const height = innerWidth > 860 ? Math.max(innerHeight - 330, 340) : 0.6 * innerHeight;
+    const onPhone = paired ? Math.max((innerHeight - 220) / 2, 160) : 0.6 * innerHeight;
+    const height = innerWidth > 860 ? Math.max(innerHeight - 330, 340) : onPhone;
     this.geometry?.fit(this.canvas.parentElement?.clientWidth ?? 0, height);
     [this.raster.width, this.raster.height] = [cols, levels * rows];
     contextOf(this.raster).putImageData(cellColours(picture, readTheme()), 0, 0);

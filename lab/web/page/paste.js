@@ -42,7 +42,10 @@ function keysForMap({ store, rule, terrain }, grid) {
 async function useAsMap(session) {
   const keys = keysForMap(session, `${box.value.normalize().replace(/\n+$/, "")}\n`);
   const replies = await session.helper.ask({ job: "terrain", keys });
-  if (!replies || replies[0].error) return replies?.[0].error;
+  // The lab's own advice is for one who edits a scenario's file.
+  if (!replies || replies[0].error) {
+    return replies?.[0].error?.replace(/; mend it, add it to .*/, `. ${words.symbolAdvice()}`);
+  }
   const name = keys.judge ? session.store.work.name : null;
   session.store.open({ name, index: 0, keys, edited: true });
 }

@@ -1,8 +1,10 @@
 // The rule, its parameters, and the start and the goal as text.
 import { byId, byIdAs, element } from "../../views/replay/page/dom.js";
+import { notify } from "./header.js";
 import { takesGoal, textOf, withKeys } from "./keys.js";
 import { randomSeed } from "./map_actions.js";
 import { home, openCase, scenarios } from "./scenarios.js";
+import { Terrain } from "./terrain.js";
 import { words } from "./words.js";
 
 /** @typedef {import("./session.js").Session} Session */
@@ -27,6 +29,17 @@ function controlFor({ choices, table, fallback }) {
   }
   const control = document.createElement(table ? "textarea" : "input");
   return Object.assign(control, { placeholder: fallback ?? "" });
+}
+
+/**
+ * The map's keys, with floor in place of a rule's own symbols.
+ * @param {Terrain} map
+ * @param {string} symbols
+ */
+function keysWithout(map, symbols) {
+  const unknown = [...symbols].filter((symbol) => !map.data.marks.includes(symbol));
+  map.cells = map.cells.map((symbol) => (unknown.includes(symbol) ? map.floor : symbol));
+  return map.keys();
 }
 
 export class Settings {
@@ -61,20 +74,39 @@ export class Settings {
     store.edit({ ...map?.keys(), ...algorithm, ask, targets });
   }
 
-  /** The map stays if the rule can move on it. If not, an example opens. @param {string} name */
-  changeRule(name) {
-    const { store, rules, rule: old, editable } = this.session;
-    const { dimensions } = rules.find((rule) => rule.name === name) ?? {};
+  /**
+   * The map stays if the rule can move on it. If not, the reader's last map that suits the rule
+   * comes back, or else an example opens.
+   * @param {string} name
+   */
+  async changeRule(name) {
+    const { store, rules, editable, helper } = this.session;
+    const ruleOf = (/** @type {Keys} */ keys) => rules.find((rule) => rule.name === keys.rule);
     const changes = { rule: name, params: undefined, judge: undefined, description: undefined };
-    if (editable && dimensions && dimensions === old?.dimensions) {
-      const map = editable.copy();
-      const unknown = [...old.symbols].filter((symbol) => !map.data.marks.includes(symbol));
-      map.cells = map.cells.map((symbol) => (unknown.includes(symbol) ? map.floor : symbol));
-      return store.edit({ ...map.keys(), ...changes });
+    const dimensions = ruleOf(changes)?.dimensions;
+    const suits = (/** @type {Keys} */ keys) =>
+      dimensions && dimensions === ruleOf(keys)?.dimensions;
+    const { now, past } = store.desk;
+    const last = [...past, now].reverse().find(({ keys }) => suits(keys));
+    notify("");
+    if (last && (last === now || last.edited)) {
+      if (last.keys.rule === name) return store.open(last);
+      let map = last === now ? editable?.copy() : undefined;
+      if (!map) {
+        const replies = await helper.ask({ job: "terrain", keys: last.keys });
+        if (!replies || store.work !== now) return;
+        if (replies[0].terrain) map = new Terrain(replies[0].terrain);
+      }
+      if (map) {
+        const drawn = keysWithout(map, ruleOf(last.keys)?.symbols ?? "");
+        const keys = withKeys(last.keys, { ...drawn, ...changes, expect: undefined });
+        return store.open({ ...last, keys, edited: true });
+      }
     }
     const example = scenarios.find((scenario) => scenario.keys.rule === name);
     const keys = withKeys(dimensions ? home.keys : {}, changes);
     store.open(example ? openCase(example) : { name: null, index: 0, keys, edited: true });
+    if (now.edited) notify(words.exampleOpened());
   }
 
   /**

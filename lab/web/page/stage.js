@@ -22,6 +22,31 @@ function part(root, selector, type) {
   return found;
 }
 
+/**
+ * The lab would quote a corner's name, which the reader never typed.
+ * @param {string} error
+ * @param {import("./types.js").Keys} keys
+ */
+function errorText(error, { start, goal }) {
+  const role = /^(start|goal):1: .* is on a wall/.exec(error)?.[1];
+  if (role === "start" && start === "top_left") return words.walledCorner(role);
+  if (role === "goal" && goal === "bottom_right") return words.walledCorner(role);
+  return error;
+}
+
+/**
+ * Where either of two rivals speaks of a cost, both give it, and in the same words.
+ * @param {import("./answer.js").Answer} answer
+ * @param {Session} session
+ */
+function outcomeText({ reply, result }, { rival, answers }) {
+  if (!result) return words.noAnswer();
+  const { ask, cost, steps } = result;
+  const costed = rival && answers.slice(0, 2).some((one) => one.reply.outcome?.includes("cost"));
+  if (!costed || ask !== "route" || cost === null || steps === null) return reply.outcome;
+  return words.costAndSteps(cost, steps);
+}
+
 class Side {
   /** @type {import("./answer.js").Answer | undefined} */
   shown = undefined;
@@ -54,21 +79,23 @@ class Side {
    * @param {number} turn
    */
   show(answer, algorithm, turn) {
-    const { terrain, task } = this.session;
+    const { terrain, task, rival, store } = this.session;
     const { reply, result, flood } = answer ?? {};
     this.algorithms.value = result?.algorithm ?? algorithm ?? "bfs";
     this.algorithms.disabled = task !== undefined;
-    this.get("promise").textContent = ALGORITHMS.get(this.algorithms.value)?.promise ?? "";
+    const [chosen, used] = [algorithm ?? "", this.algorithms.value].map((n) => ALGORITHMS.get(n));
+    const overruled = chosen && chosen !== used && result?.ask === "regions";
+    this.get("promise").textContent = overruled ? words.notUsed(chosen.label) : used?.promise ?? "";
     this.get("map-box").hidden = !terrain;
-    if (terrain) this.map.show({ terrain, flood, turn });
+    if (terrain) this.map.show({ terrain, flood, turn }, Boolean(rival));
     this.get("states").hidden = Boolean(terrain);
     if (answer === this.shown) return;
     this.shown = answer;
-    this.get("outcome").textContent = !reply ? "…" : result ? reply.outcome : words.noAnswer();
+    this.get("outcome").textContent = answer ? outcomeText(answer, this.session) : "…";
     this.get("outcome").classList.toggle("long", this.get("outcome").textContent.length > 24);
     this.get("effort").textContent = reply && result ? words.effort(reply.settled) : "";
-    this.get("error").textContent = reply?.error ?? "";
-    const notes = result && !this.session.rival ? reply?.notes : [];
+    this.get("error").textContent = errorText(reply?.error ?? "", store.keys);
+    const notes = result && !rival ? reply?.notes : [];
     this.get("notes").replaceChildren(...(notes ?? []).map((note) => element("p", "", note)));
     this.get("states").replaceChildren(...(answer && !terrain ? statesPicture(answer) : []));
   }
@@ -130,6 +157,7 @@ export class Stage {
 
   play() {
     if (this.turn >= this.turns) this.turn = 0;
+    if (this.session.rival) byId("sides").scrollIntoView({ block: "nearest" });
     let then = performance.now();
     const advance = (/** @type {number} */ now) => {
       const each = Math.min(PLAY_MILLISECONDS / this.turns, SLOWEST_TURN_MILLISECONDS);

@@ -49,7 +49,7 @@ export const words = {
     return tr("{cell} is open. Space draws here, and Shift with an arrow draws a line.", { cell });
   },
 
-  /** @param {"first" | "map" | "regions" | "counts" | "states" | "compare"} stage */
+  /** @param {"first" | "map" | "regions" | "counts" | "states" | "compare" | "stopped"} stage */
   hint: (stage) =>
     ({
       first: tr("Try it: click or tap the red route to build a wall there."),
@@ -58,7 +58,21 @@ export const words = {
       counts: tr("Drag to draw. Each number says how many shortest routes lead to its cell."),
       states: tr("This one has no map. Type a start or a goal, or press Shuffle."),
       compare: tr("Pick two algorithms, and press Play to race them. You can draw on either map."),
+      stopped: tr("Press Search again, or pick another problem."),
     })[stage],
+  exampleOpened: () => tr("This rule needs an example of its own. Undo brings your work back."),
+  /** @param {string} chosen */
+  notUsed: (chosen) => tr("{chosen} is not used to find regions.", { chosen }),
+  /** @param {number} cost @param {number} steps */
+  costAndSteps: (cost, steps) =>
+    trN("cost {cost} in {n} step", "cost {cost} in {n} steps", steps, { cost: commas(cost) }),
+  symbolAdvice: () =>
+    tr("Mend it, or type it under Walls or Floor. Write the start as S, and the goal as E."),
+  /** @param {"start" | "goal"} role */
+  walledCorner: (role) =>
+    role === "start"
+      ? tr("With no S, the route starts in the top left corner. Erase the wall that is there.")
+      : tr("With no E, the route ends in the bottom right corner. Erase the wall that is there."),
   noAnswer: () => tr("No answer"),
   /** @param {boolean} stopped */
   busy: (stopped) => (stopped ? tr("Stopped, with no answer.") : tr("Searching…")),

@@ -41,6 +41,7 @@ export class MapView {
     byId("zoom-in").addEventListener("click", () => this.zoomBy(2));
     byId("zoom-out").addEventListener("click", () => this.zoomBy(0.5));
     addEventListener("resize", () => this.fit());
+    new MutationObserver(() => this.fit()).observe(byId("quiz"), { attributeFilter: ["hidden"] });
     this.fit();
   }
 
@@ -68,8 +69,11 @@ export class MapView {
   }
 
   fit() {
-    const height =
-      innerWidth > 860 ? Math.max(innerHeight - 290, 480) : Math.max(0.55 * innerHeight, 280);
+    // On a phone, Predict's question and the controls cover the foot of the screen.
+    const onPhone = byId("quiz").hidden
+      ? Math.max(0.55 * innerHeight, 280)
+      : clamp(innerHeight - 340, 160, 0.55 * innerHeight);
+    const height = innerWidth > 860 ? Math.max(innerHeight - 290, 480) : onPhone;
     this.geometry.fit(byId("map-box").clientWidth, height);
     byId("zoom").hidden = !this.geometry.canZoom && this.geometry.zoom === 1;
     this.draw();

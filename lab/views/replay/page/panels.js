@@ -146,6 +146,8 @@ export function progressText(search, { turn, discovered }) {
   return [
     `${verb} ${withCommas(turn)} of ${withCommas(search.turns)}`,
     ...(search.promisesBest ? [`wave ${withCommas(wave)}`] : []),
-    `${withCommas(discovered)} ${search.byCost ? "routes found" : "discovered"}`,
+    search.byCost
+      ? `${counted(discovered, "route")} found`
+      : `${withCommas(discovered)} discovered`,
   ].join(" · ");
 }

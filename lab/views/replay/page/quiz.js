@@ -90,7 +90,8 @@ export class Quiz {
     const tick = this.scene?.ended ? this.player.moment.tick : (this.scene?.turn ?? 0);
     this.player.jump({ tick: this.on && tick >= this.search.turns ? 0 : tick });
     if (!this.on) return;
-    byId("quiz").scrollIntoView({ block: "nearest" });
+    if (innerWidth <= 860) byId("map-box").scrollIntoView();
+    else byId("quiz").scrollIntoView({ block: "nearest" });
     if (byKey) byId("choices").querySelector("button")?.focus({ preventScroll: true });
   }
 
