@@ -46,7 +46,7 @@ std::int64_t EdgeRowReader::number(const std::string& word, std::size_t item,
   return read_integer(word, where, what_, input_.amount(range.low), input_.amount(range.high));
 }
 
-void EdgeRowReader::add_row(Words words, const Where& where) {
+void EdgeRowReader::add_row(std::span<const std::string> words, const Where& where) {
   ++row_;
   const ListLayout& layout = list_.layout;
   if (layout.rows == Rows::kMatrix) return add_matrix_row(words, where);
@@ -56,7 +56,7 @@ void EdgeRowReader::add_row(Words words, const Where& where) {
   if (tail > 0 && words.size() >= tail &&
       std::equal(layout.until.rbegin(), layout.until.rend(), words.rbegin()) &&
       (words.size() - tail) % width == 0) {
-    words.resize(words.size() - tail);
+    words = words.first(words.size() - tail);
   }
   if (words.size() < head || (words.size() - head) % width != 0 ||
       (head > 0 && to_integer(words[head - 1]) != std::int64_t((words.size() - head) / width))) {
@@ -67,16 +67,16 @@ void EdgeRowReader::add_row(Words words, const Where& where) {
   if (has_row_[place]) throw InputError(where, std::to_string(from) + " has a row already");
   has_row_[place] = true;
   for (std::size_t at = head; at < words.size(); at += width) {
-    std::vector<std::int64_t> edge = {from};
-    for (std::size_t i = 0; i < width; ++i) edge.push_back(number(words[at + i], 1 + i, where));
-    add_edge(std::move(edge));
+    edge_ = {from};
+    for (std::size_t i = 0; i < width; ++i) edge_.push_back(number(words[at + i], 1 + i, where));
+    add_edge();
   }
 }
 
-void EdgeRowReader::add_matrix_row(const Words& words, const Where& where) {
+void EdgeRowReader::add_matrix_row(std::span<const std::string> words, const Where& where) {
   const Range& columns = list_.field.each[1].range;
   const std::int64_t width = values_in(columns, input_);
-  Words entries = words;
+  Words entries(words.begin(), words.end());
   if (words.size() == 1 && width > 1) {
     const std::vector<std::string_view> digits = characters_of(words[0]);
     entries = Words(digits.begin(), digits.end());
@@ -90,32 +90,37 @@ void EdgeRowReader::add_matrix_row(const Words& words, const Where& where) {
     const std::optional<std::int64_t> value = to_integer(entry);
     if (++to == row_ && list_.layout.diagonal && value == list_.layout.diagonal) continue;
     if (value == list_.layout.none) continue;
-    std::vector<std::int64_t> edge = {row_, to};
-    if (list_.field.each.size() > 2) edge.push_back(number(entry, 2, where));
+    edge_ = {row_, to};
+    if (list_.field.each.size() > 2) edge_.push_back(number(entry, 2, where));
     if (list_.field.each.size() == 2) read_integer(entry, where, what_, 0, 1);
-    add_edge(std::move(edge));
+    add_edge();
   }
 }
 
-void EdgeRowReader::add_edge(std::vector<std::int64_t> edge) {
-  const bool is_mirrored = list_.layout.listed == Listed::kBoth && edge[0] > edge[1];
-  if (is_mirrored) std::swap(edge[0], edge[1]);
-  (is_mirrored ? mirrored_ : edges_).push_back(std::move(edge));
+void EdgeRowReader::add_edge() {
+  const bool is_mirrored = list_.layout.listed == Listed::kBoth && edge_[0] > edge_[1];
+  if (is_mirrored) std::swap(edge_[0], edge_[1]);
+  std::vector<std::int64_t>& edges = is_mirrored ? mirrored_ : edges_;
+  edges.insert(edges.end(), edge_.begin(), edge_.end());
 }
 
-std::vector<Value> EdgeRowReader::finish(const Where& where) {
-  std::vector<Value> values;
-  for (const auto& edge : edges_) values.insert(values.end(), edge.begin(), edge.end());
-  if (list_.layout.listed != Listed::kBoth) return values;
-  std::erase_if(edges_, [](const auto& edge) { return edge[0] == edge[1]; });
-  std::sort(edges_.begin(), edges_.end());
-  std::sort(mirrored_.begin(), mirrored_.end());
+std::vector<std::int64_t> EdgeRowReader::finish(const Where& where) {
+  if (list_.layout.listed != Listed::kBoth) return std::move(edges_);
+  const auto sorted = [width = std::ssize(list_.field.each)](const std::vector<std::int64_t>& all) {
+    std::vector<std::vector<std::int64_t>> edges;
+    for (auto edge = all.begin(); edge != all.end(); edge += width) {
+      if (edge[0] != edge[1]) edges.emplace_back(edge, edge + width);
+    }
+    std::sort(edges.begin(), edges.end());
+    return edges;
+  };
+  const auto edges = sorted(edges_), mirrored = sorted(mirrored_);
   const auto [one, other] =
-      std::mismatch(edges_.begin(), edges_.end(), mirrored_.begin(), mirrored_.end());
-  if (one == edges_.end() && other == mirrored_.end()) return values;
-  const auto& lone = one == edges_.end()        ? *other
-                     : other == mirrored_.end() ? *one
-                                                : std::min(*one, *other);
+      std::mismatch(edges.begin(), edges.end(), mirrored.begin(), mirrored.end());
+  if (one == edges.end() && other == mirrored.end()) return std::move(edges_);
+  const auto& lone = one == edges.end()        ? *other
+                     : other == mirrored.end() ? *one
+                                               : std::min(*one, *other);
   throw InputError(where,
                    "the rows of " + std::to_string(lone[0]) + " and " + std::to_string(lone[1]) +
                        " in " + what_ + " disagree about the edge between them",

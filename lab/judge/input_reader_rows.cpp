@@ -217,8 +217,11 @@ void InputReader::read_edge_rows(const ListRead& list, CaseInput& input) {
   measure(numbers.high, first + std::ssize(rows) - 1, "the last row of " + what, where, input);
   EdgeRowReader reader(list, input);
   for (const WordRow& row : rows) reader.add_row(row.words, row.where);
-  FieldValues values{reader.finish(where), where};
-  measure(*list.field.count, std::ssize(values.items) / std::ssize(list.field.each),
+  const auto ends = std::make_shared<std::vector<std::int64_t>>(reader.finish(where));
+  FieldValues values{.where = where};
+  if (packs_) values.numbers = ends;
+  if (!packs_) values.items.assign(ends->begin(), ends->end());
+  measure(*list.field.count, std::ssize(*ends) / std::ssize(list.field.each),
           "the number of " + what, where, input);
   input.fields.emplace(list.field.name, std::move(values));
 }
