@@ -175,7 +175,8 @@ judge:
   for (const Finished& done : {bfslab({"grade", problem, "one.py"}),
                                bfslab({"export", problem, "--to", "oj", "--out", "x"})}) {
     EXPECT_EQ(done.status, 2);
-    EXPECT_THAT(done.err, AllOf(HasSubstr("roads.yaml:4"), HasSubstr("cheapest routes may differ")));
+    EXPECT_THAT(done.err,
+                AllOf(HasSubstr("roads.yaml:4"), HasSubstr("cheapest routes may differ")));
   }
 }
 

@@ -60,7 +60,8 @@ std::string whole_input(std::string_view input) {
 
 std::string drawing(const grading::Counterexample& example) {
   const grading::CasePicture& facts = example.figure;
-  const std::string caption = example.cases > 1 ? fmt::format("Case {} of {}", example.drawn_case, example.cases) : "";
+  const std::string caption =
+      example.cases > 1 ? fmt::format("Case {} of {}", example.drawn_case, example.cases) : "";
   if (facts.solved) {
     Figure figure = facts.solved->figure();
     figure.caption = caption;

@@ -60,8 +60,7 @@ class FastEngine final : public Engine {
     if (query.algorithm == Algorithm::kBfs) return count_steps(space, query);
 
     const bool is_dijkstra = query.algorithm == Algorithm::kDijkstra;
-    if (!space.facts().has_costs || query.algorithm == Algorithm::kAstar)
-      return std::nullopt;
+    if (!space.facts().has_costs || query.algorithm == Algorithm::kAstar) return std::nullopt;
     // Algorithms differ in their routes, but not in their costs.
     const bool wants_route =
         query.goal && (query.wants_path || query.wants_steps || answer_at_a_start(space, query));
