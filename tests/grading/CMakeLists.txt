@@ -1,5 +1,5 @@
 lab_tests(lab_course
-  SLOW *ExtremeCases.* *BundledAudits.* *Suites.* Suite.DependsOnItsSeed
+  SLOW Questions.AGraph* *ExtremeCases.* *BundledAudits.* *Suites.* Suite.DependsOnItsSeed
        OwnProblems.KnownPrograms* OwnProblems.TheBundledOnes*)
 
 # The whole set takes minutes: tests/grading/measure.py build/bfslab --seeds 1 2 3 [--outside]

@@ -54,7 +54,7 @@ std::string add_rule(const Scenario& scenario, const fs::path& folder, RuleSourc
   if (source.extension() == ".so")
     throw InputError(scenario.rule_where, "a browser cannot load a .so; name the rule's .cpp");
   read_bytes(source, scenario.rule_where);
-  const std::string name = source.filename().string();
+  std::string name = source.filename().string();
   if (!fs::equivalent(rules.try_emplace(name, fs::absolute(source)).first->second, source))
     throw InputError(scenario.rule_where, "another rule is named " + in_quotes(name) + " too");
   return name;
