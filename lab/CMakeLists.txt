@@ -10,7 +10,7 @@ function(lab_library)
   target_include_directories(lab_${folder} PUBLIC ${PROJECT_SOURCE_DIR}/lab)
   target_link_libraries(lab_${folder} ${ARGN})
   build_quickly(lab_${folder} ${folder} ${sources})
-  if(BFSLAB_FUZZ AND folder MATCHES "^(text|scenario|judge|loader)$")
+  if(BFSLAB_FUZZ AND folder MATCHES "^(text|scenario|judge|language|loader)$")
     target_compile_options(lab_${folder} PRIVATE -fsanitize=fuzzer-no-link)
     # Clang refuses a header that was precompiled without that option.
     set_target_properties(lab_${folder} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)

@@ -4,6 +4,7 @@
 #include <boost/program_options.hpp>
 
 #include "cli/command.hpp"
+#include "text/message.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 
@@ -13,11 +14,12 @@ namespace {
 namespace po = boost::program_options;
 
 [[noreturn]] void refuse_option(const Command& command, const std::string& typed) {
-  std::vector<std::string> names = {"--help"};
+  std::vector<std::string> names = {"--help", "--lang"};
   for (const Option& option : command.options) names.push_back("--" + option.name);
   const std::string name = typed.substr(0, typed.find('='));
   const std::string bare = name.substr(std::min(name.find_first_not_of('-'), name.size()));
-  throw UsageError("unknown option " + in_quotes(name) + did_you_mean("--" + bare, names));
+  throw UsageError(tr("unknown option {name}", {{"name", in_quotes(name)}}) +
+                   did_you_mean("--" + bare, names));
 }
 
 std::vector<po::option> split_words(const Command& command, const std::vector<std::string>& words) {
@@ -39,6 +41,12 @@ std::vector<po::option> split_words(const Command& command, const std::vector<st
         .options;
   } catch (const po::unknown_option& error) {
     refuse_option(command, error.get_option_name());
+  } catch (const po::invalid_command_line_syntax& error) {
+    throw UsageError(
+        error.kind() == po::invalid_syntax::extra_parameter
+            ? tr("option '{name}' does not take any arguments", {{"name", error.get_option_name()}})
+            : tr("the required argument for option '{name}' is missing",
+                 {{"name", error.get_option_name()}}));
   } catch (const po::error& error) {
     throw UsageError(error.what());
   }
@@ -47,11 +55,13 @@ std::vector<po::option> split_words(const Command& command, const std::vector<st
 void check_operands(const Command& command, const std::vector<std::string>& operands) {
   const std::vector<std::string_view> names = split(command.operands, " ");
   if (operands.size() < names.size() && !names[operands.size()].starts_with('[')) {
-    throw UsageError(std::string(split(names[operands.size()], ".").front()) +
-                     " is missing, as in: " + command.example);
+    throw UsageError(tr(
+        "{operand} is missing, as in: {example}",
+        {{"operand", split(names[operands.size()], ".").front()}, {"example", command.example}}));
   }
   if (operands.size() > names.size() && !command.operands.ends_with("...")) {
-    throw UsageError(in_quotes(operands[names.size()]) + " is one argument too many");
+    throw UsageError(
+        tr("{word} is one argument too many", {{"word", in_quotes(operands[names.size()])}}));
   }
 }
 
@@ -93,10 +103,11 @@ Arguments parse_arguments(const Command& command, std::vector<std::string> words
         *std::find_if(command.options.begin(), command.options.end(),
                       [&](const Option& o) { return o.name == given.string_key; });
     if (value.starts_with("--") && given.original_tokens.size() > 1) {
-      throw UsageError("--" + option.name + " needs its " + option.value + " before " + value);
+      throw UsageError(tr("--{option} needs its {value} before {next}",
+                          {{"option", option.name}, {"value", option.value}, {"next", value}}));
     }
     if (arguments.has(option.name) && !option.repeatable && !option.value.empty()) {
-      throw UsageError("--" + option.name + " is given twice");
+      throw UsageError(tr("--{option} is given twice", {{"option", option.name}}));
     }
     arguments.options[option.name].push_back(value);
   }

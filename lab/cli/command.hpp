@@ -25,7 +25,8 @@ struct UsageError : std::runtime_error {
 struct Option {
   std::string name;   // without the dashes
   std::string value;  // such as "FILE"; empty for a flag
-  std::string help;
+  std::string
+      help;  // marked with tr_later, like a command's summary, so that `solve` need not wait
   bool repeatable = false;
 };
 using Options = std::vector<Option>;

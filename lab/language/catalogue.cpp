@@ -40,6 +40,7 @@ void add_entry(WrittenEntry written, std::vector<Catalogue>& catalogues) {
   if (written.english.empty()) {  // a header, with which each file begins
     Catalogue& begun = catalogues.emplace_back();
     begun.code = header_value(forms[0], "\nLanguage:");
+    replace_all(begun.code, "_", "-");  // as browsers write it
     begun.name = header_value(forms[0], "\nX-Language-Name:");
     const std::string formula = header_value(forms[0], " plural=");
     for (std::uint64_t n = 0; n < kListedCounts; ++n)

@@ -17,12 +17,19 @@ std::string_view translate(std::string_view key, std::uint64_t count) {
 }  // namespace
 
 bool choose_language(std::string_view wish) {
-  const std::string code = lowercase(wish.substr(0, wish.find_first_of("-_.@")));
+  std::string locale(wish.substr(0, wish.find_first_of(".@")));
+  replace_all(locale, "-", "_");
+  const std::string language = lowercase(locale.substr(0, locale.find('_')));
   spoken_language() = {};
-  if (code == "en") return true;
-  if (!contains(embedded::catalogues, "\"Language: " + code + "\\n")) return false;
-  spoken_language() = {code, translate};
-  return true;
+  if (language == "en") return true;
+  // As in gettext, zh_TW gets the catalogue zh unless it has its own.
+  for (std::string code : {language + locale.substr(language.size()), language}) {
+    if (!contains(embedded::catalogues, "\"Language: " + code + "\\n")) continue;
+    replace_all(code, "_", "-");
+    spoken_language() = {code, translate};
+    return true;
+  }
+  return false;
 }
 
 const std::vector<Catalogue>& catalogues() {

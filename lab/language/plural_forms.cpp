@@ -10,6 +10,8 @@ namespace {
 
 using Number = std::uint64_t;
 
+constexpr std::size_t kLongestFormula = 500;
+
 struct Operator {
   std::string_view sign;
   int strength;
@@ -34,6 +36,7 @@ class Formula {
   Formula(std::string_view text, Number n) : rest_(trim(text)), n_(n) {}
 
   Number whole() {
+    require(rest_.size() <= kLongestFormula);  // which bounds the recursion
     const Number value = choice();
     require(rest_.empty());
     return value;

@@ -1,5 +1,8 @@
 #include "scenario/scenario.hpp"
 
+#include <algorithm>
+
+#include "text/message.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 
@@ -22,9 +25,33 @@ void check_format(const Node& root) {
                "; get a newer bfslab");
 }
 
-std::string prose(const Node& map, const std::string& key) {
+// Such as "zh" or "pt_br".
+bool names_a_language(const Node::Entry& entry) {
+  const std::string code = entry.written.substr(0, entry.key.find('_'));
+  return (code.size() == 2 || code.size() == 3) &&
+         std::all_of(code.begin(), code.end(), [](char c) { return c >= 'a' && c <= 'z'; });
+}
+
+// Of `{en: ..., zh: ...}`: that language, or else English, or else the first.
+const Node& in_language(const Node& node, const std::string& key, const std::string& language) {
+  if (!node.is_map()) return node;
+  const std::vector<Node::Entry>& versions = node.entries(key);
+  // Any other map is likely to be text with a colon, and is refused as that.
+  if (versions.empty() || !std::all_of(versions.begin(), versions.end(), names_a_language))
+    return node;
+  for (const Node::Entry& version : versions) version.value.text(in_quotes(key));
+  for (const std::string& code :
+       {canonical_name(language), language.substr(0, language.find('-')), std::string("en")}) {
+    if (const Node* version = node.find(code)) return *version;
+  }
+  return versions.front().value;
+}
+
+std::string prose(const Node& map, const std::string& key,
+                  const std::string& language = spoken_language().code) {
   const Node* node = map.find(key);
   if (node == nullptr) return "";
+  node = &in_language(*node, key, language);
   if (node->kind() == Node::Kind::kEmpty && !contains(node->where().quote(), '#')) return "";
   const std::string& text = node->text(in_quotes(key));
   const std::string_view core = trim(text);
@@ -43,7 +70,9 @@ std::vector<Case> read_cases(const Case& base, const Node& list, const ReadFile&
   for (const Node& item : items) {
     item.allow_keys("a case", keys);
     Case& one = cases.emplace_back(read_case(base, item, read_file));
-    one.name = prose(item, "name");
+    one.name = prose(item, "name", "en");
+    if (std::string spoken = prose(item, "name"); spoken != one.name)
+      one.translated_name = std::move(spoken);
     if (one.name.empty()) one.name = "case " + std::to_string(cases.size());
   }
   return cases;
@@ -58,6 +87,16 @@ Case default_case(const Node& root) {
 }
 
 }  // namespace
+
+std::string Case::label() const {
+  if (!translated_name.empty()) return translated_name;
+  // The names that the lab gives are "case 2" and "case 2, query 5".
+  const std::vector<std::string_view> words = split(name, " ,");
+  if (words.size() < 2 || words[0] != "case" || !is_integer(words[1])) return name;
+  if (words.size() == 4 && words[2] == "query")
+    return tr("case {case}, query {query}", {{"case", words[1]}, {"query", words[3]}});
+  return words.size() == 2 ? tr("case {case}", {{"case", words[1]}}) : name;
+}
 
 Scenario read_scenario(std::string name, const Node& root, const ReadFile& read_file) {
   if (!root.is_map()) {

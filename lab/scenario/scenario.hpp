@@ -80,12 +80,16 @@ struct Case {
   Ask ask = Ask::kRoute;
   std::optional<Endpoints> targets;  // when absent: every place but the walls
   std::uint64_t modulus = 0;
+  std::string translated_name;  // where the scenario gives the name in several languages
+
+  // What people read. `name` is for programs, and is the same in every language.
+  std::string label() const;
 };
 
 struct Scenario {
-  std::string name;  // the file's, without folder or ending
-  std::string title, source, description;
-  std::string rule_name;  // a bundled rule, or a path
+  std::string name;                        // the file's, without folder or ending
+  std::string title, source, description;  // in the spoken language, if the file has that
+  std::string rule_name;                   // a bundled rule, or a path
   Where where, rule_where;
   Case base;                // the keys at the top level, from which each case starts
   std::vector<Case> cases;  // just `base` when the file lists none

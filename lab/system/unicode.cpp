@@ -31,6 +31,15 @@ bool is_control(utf8proc_int32_t point) {
          (point >= 0x2066 && point <= 0x2069);
 }
 
+bool may_break_between(utf8proc_int32_t before, utf8proc_int32_t after) {
+  if (before == kInvalid || after == kInvalid) return false;
+  if (utf8proc_charwidth(before) < 2 && utf8proc_charwidth(after) < 2) return false;
+  const utf8proc_category_t left = utf8proc_category(before), right = utf8proc_category(after);
+  return left != UTF8PROC_CATEGORY_PS && left != UTF8PROC_CATEGORY_PI &&
+         right != UTF8PROC_CATEGORY_PE && right != UTF8PROC_CATEGORY_PF &&
+         right != UTF8PROC_CATEGORY_PO && utf8proc_charwidth(after) > 0;
+}
+
 }  // namespace
 
 bool is_utf8(std::string_view text) {
@@ -79,6 +88,20 @@ int display_width(std::string_view text) {
     width += point == kInvalid ? 1 : utf8proc_charwidth(point);
   });
   return width;
+}
+
+std::vector<std::string_view> unbreakable_pieces(std::string_view word) {
+  std::vector<std::string_view> pieces;
+  utf8proc_int32_t before = kInvalid;
+  for_each_character(word, [&](utf8proc_int32_t point, std::string_view bytes) {
+    if (pieces.empty() || may_break_between(before, point)) {
+      pieces.push_back(bytes);
+    } else {
+      pieces.back() = {pieces.back().data(), pieces.back().size() + bytes.size()};
+    }
+    before = point;
+  });
+  return pieces;
 }
 
 }  // namespace lab

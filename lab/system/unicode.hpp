@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace lab {
 
@@ -21,5 +22,9 @@ char32_t code_point(std::string_view text);
 
 // How many terminal columns the text takes; a Chinese character takes two.
 int display_width(std::string_view text);
+
+// Cuts text that has no blanks wherever a line may end: beside a wide character, but not before
+// closing punctuation or after opening punctuation.
+std::vector<std::string_view> unbreakable_pieces(std::string_view word);
 
 }  // namespace lab

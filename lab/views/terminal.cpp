@@ -22,6 +22,32 @@ std::string_view environment(const char* name) {
 
 std::string blanks(int count) { return std::string(std::max(count, 0), ' '); }
 
+// Lines that grow piece by piece.
+class Paragraph {
+ public:
+  Paragraph(std::string_view lead, int width)
+      : text_(lead), width_(width), margin_(painted_width(lead)), column_(margin_) {}
+
+  // The gap is left out at the start of a line.
+  void add(std::string_view gap, std::string_view piece) {
+    const int length = painted_width(piece);
+    if (column_ > margin_) {
+      const int after_gap = column_ + static_cast<int>(gap.size());
+      const bool fits = after_gap + length <= width_;
+      text_ += fits ? std::string(gap) : "\n" + blanks(margin_);
+      column_ = fits ? after_gap : margin_;
+    }
+    text_ += piece;
+    column_ += length;
+  }
+
+  std::string text() const { return text_.substr(0, text_.find_last_not_of(' ') + 1) + "\n"; }
+
+ private:
+  std::string text_;
+  int width_, margin_, column_;
+};
+
 }  // namespace
 
 Terminal Terminal::detect() {
@@ -61,31 +87,22 @@ std::string pad_left(std::string_view text, int width) {
 }
 
 std::string wrap(const std::vector<std::string>& items, std::string_view lead, int width) {
-  const int margin = painted_width(lead);
-  std::string text(lead);
-  int column = margin;
-  for (const std::string& item : items) {
-    const int length = painted_width(item);
-    if (column > margin) {
-      const bool fits = column + 1 + length <= width;
-      text += fits ? " " : "\n" + blanks(margin);
-      column = fits ? column + 1 : margin;
-    }
-    text += item;
-    column += length;
-  }
-  text.erase(text.find_last_not_of(' ') + 1);
-  return text + "\n";
+  Paragraph paragraph(lead, width);
+  for (const std::string& item : items) paragraph.add(" ", item);
+  return paragraph.text();
 }
 
 std::string wrap_prose(std::string_view text, std::string_view lead, int width) {
   std::string wrapped;
   LineReader lines(text);
   while (const auto line = lines.next()) {
-    std::vector<std::string> words;
-    for (const std::string_view word : split(*line, " \t")) words.push_back(printable(word));
-    wrapped +=
-        wrap(words, lines.number() == 1 ? std::string(lead) : blanks(painted_width(lead)), width);
+    Paragraph paragraph(lines.number() == 1 ? std::string(lead) : blanks(painted_width(lead)),
+                        width);
+    for (const std::string_view word : split(*line, " \t")) {
+      for (const std::string_view piece : unbreakable_pieces(word))
+        paragraph.add(piece.data() == word.data() ? " " : "", printable(piece));
+    }
+    wrapped += paragraph.text();
   }
   return wrapped;
 }

@@ -46,6 +46,7 @@ def wrong_outputs(page, build):
     todo = list(steps(page.read_text(encoding="utf-8")))
     script = "".join(f"{command}\nprintf '\\n%s\\n' '{MARKER}'\n" for command, _ in todo)
     environment = dict(os.environ, PATH=f"{build}:{os.environ['PATH']}", COLUMNS="100")
+    environment.update(LANGUAGE="en", LC_ALL="C.UTF-8")
     environment["XDG_CACHE_HOME"] = f"{build}/test-cache"
     with tempfile.TemporaryDirectory() as folder:
         run = subprocess.run(["bash", "-c", script], cwd=folder, env=environment, encoding="utf-8",

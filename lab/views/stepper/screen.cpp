@@ -1,5 +1,6 @@
 #include "views/stepper/screen.hpp"
 
+#include <langinfo.h>
 #include <unistd.h>
 
 #include <clocale>
@@ -8,6 +9,7 @@
 #include <stdexcept>
 
 #include "system/unicode.hpp"
+#include "text/message.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 
@@ -49,6 +51,14 @@ void put(std::string_view text, int& room) {
   }
 }
 
+// WSL and containers often name a locale that was never generated, or none. C.UTF-8 is always
+// there.
+void choose_characters() {
+  const bool exists = std::setlocale(LC_CTYPE, "") != nullptr;
+  if (std::string_view(nl_langinfo(CODESET)) == "UTF-8") return;
+  if (!exists || spoken_language().translate != nullptr) std::setlocale(LC_CTYPE, "C.UTF-8");
+}
+
 }  // namespace
 
 Screen::Screen() {
@@ -57,7 +67,7 @@ Screen::Screen() {
     handlers_[i] = std::signal(kEndingSignals[i], [](int number) { ending_signal = number; });
     if (handlers_[i] == SIG_IGN) std::signal(kEndingSignals[i], SIG_IGN);
   }
-  std::setlocale(LC_CTYPE, "");
+  choose_characters();
   // With these set, ncurses would keep to them through every resize.
   unsetenv("LINES");
   unsetenv("COLUMNS");
@@ -69,9 +79,9 @@ Screen::Screen() {
     }
     restore_signals();
     const char* name = std::getenv("TERM");
-    throw std::runtime_error("--step cannot drive a terminal of the kind TERM=" +
-                             in_quotes(name != nullptr ? name : "") +
-                             "; try TERM=xterm, or --html FILE");
+    throw std::runtime_error(
+        tr("--step cannot drive a terminal of the kind TERM={kind}; try TERM=xterm, or --html FILE",
+           {{"kind", in_quotes(name != nullptr ? name : "")}}));
   }
   cbreak();
   noecho();
