@@ -73,6 +73,11 @@ Attempt Examiner::run(const std::string& input, const std::string& answer) {
   return run_under(limits_, input, answer);
 }
 
+Attempt Examiner::run_unjudged(const std::string& input) const {
+  const sandbox::RunResult run = program_.run(input, limits_);
+  return {verdict_of(run.outcome), run.output.substr(0, kKeptBytes), run.errors, run.reason};
+}
+
 const Attempt& Examiner::take(const Test& test) {
   return attempts_[test.input] = run(test.input, test.answer);
 }

@@ -38,7 +38,9 @@ class Examiner {
 
   // Under the assignment's limits.
   Attempt run(const std::string& input, const std::string& answer);
-  // The same, and remembered.
+  // For an input that has no answer: the program passes by ending well.
+  Attempt run_unjudged(const std::string& input) const;
+  // As `run`, and remembered.
   const Attempt& take(const Test& test);
   // Remembered too. A small case gets only several times what the program usually needs, so
   // that finding out where it runs away is cheap.

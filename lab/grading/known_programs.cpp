@@ -15,25 +15,11 @@ bool has_words(const KnownProgram& program) {
   return !program.mistake.empty() || !program.hint.empty();
 }
 
-sandbox::Program build_known(const LoadedScenario& scenario, const KnownProgram& known,
-                             const sandbox::Sandbox& sandbox) {
-  const std::filesystem::path path = scenario.path.parent_path() / known.file.path;
-  if (!std::filesystem::exists(path)) {
-    throw InputError(known.file.where, "there is no file " + in_quotes(path.string()));
-  }
-  sandbox::Program program =
-      sandbox.build(sandbox::read_source(path, languages_of(scenario.terms)));
-  if (program.compiled()) return program;
-  const sandbox::RunResult& compilation = program.compilation();
-  throw InputError(known.file.where, in_quotes(known.file.path) + " does not compile:\n" +
-                                         shortened(compilation.errors + compilation.reason, 1000));
-}
-
 // One program, as it is tried.
 class Trial {
  public:
-  Trial(Suite& suite, const KnownProgram& known, sandbox::Program program)
-      : suite_(suite), program_(std::move(program)), examiner_(suite, program_), result_{known} {
+  Trial(Suite& suite, const KnownProgram& known, const sandbox::Runnable& program)
+      : suite_(suite), program_(program), examiner_(suite, program_), result_{known} {
     result_.time_limit =
         sandbox::scaled(limits_of(suite.scenario->terms), program_.language()).cpu_time;
   }
@@ -133,7 +119,7 @@ class Trial {
   }
 
   Suite& suite_;
-  sandbox::Program program_;
+  const sandbox::Runnable& program_;
   Examiner examiner_;
   KnownResult result_;
   Test first_failure_;
@@ -173,17 +159,17 @@ bool behaves_like(const KnownResult& known, Examiner& examiner, bool prints_rout
 }  // namespace
 
 std::vector<KnownResult> try_known_programs(Suite& suite, CaseDrawer& drawer,
-                                            const sandbox::Options& options) {
+                                            const BuildKnown& build) {
   const LoadedScenario& scenario = *suite.scenario;
   if (scenario.terms.solutions.empty()) return {};
   std::vector<KnownProgram> programs = scenario.terms.solutions;
   // The right ones last, so that they meet the tests that the wrong ones add.
   std::stable_partition(programs.begin(), programs.end(),
                         [](const KnownProgram& program) { return !program.right; });
-  const sandbox::Sandbox sandbox(options);
   std::vector<KnownResult> results;
   for (const KnownProgram& known : programs) {
-    Trial trial(suite, known, build_known(scenario, known, sandbox));
+    const std::unique_ptr<sandbox::Runnable> program = build(known);
+    Trial trial(suite, known, *program);
     trial.run_suite();
     if (!known.right) {
       trial.run_examples(*suite.pool, drawer.solver());

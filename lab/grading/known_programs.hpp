@@ -26,7 +26,7 @@ struct KnownResult {
 // Runs each on the suite, whose groups are still one for each GroupIndex. Adds the tests that the
 // wrong ones need, and a remark for each program that does not do as the teacher says.
 std::vector<KnownResult> try_known_programs(Suite& suite, CaseDrawer& drawer,
-                                            const sandbox::Options& options);
+                                            const BuildKnown& build);
 
 // The one with a name or a hint that the examiner's program behaves like; null if there is none.
 const KnownProgram* find_known_mistake(const Suite& suite, Examiner& examiner);

@@ -85,10 +85,8 @@ const Test& Group::add(Test test) {
   return tests.emplace_back(std::move(test));
 }
 
-Suite draft_suite(const LoadedScenario& written, std::uint64_t seed,
-                  const sandbox::Options& options) {
-  written.require_declaration("grading");
-  const std::vector<OwnTest> own_tests = read_own_tests(written);
+Suite draw_suite(const LoadedScenario& written, std::uint64_t seed,
+                 const std::vector<OwnTest>& own_tests, const BuildKnown& build) {
   const auto scenario = std::make_shared<LoadedScenario>(written);
   learn_spacing(*scenario, own_tests);
   Suite suite{
@@ -111,22 +109,19 @@ Suite draft_suite(const LoadedScenario& written, std::uint64_t seed,
   for (const OwnTest& own : own_tests) add_own_test(own, suite, solver);
   defeat_constant_outputs(suite, solver);
   suite.known_programs =
-      std::make_shared<const std::vector<KnownResult>>(try_known_programs(suite, drawer, options));
+      std::make_shared<const std::vector<KnownResult>>(try_known_programs(suite, drawer, build));
   share_points(scenario->terms, suite);
   remark_on_tests(suite, drawer);
   return suite;
 }
 
-Suite build_suite(const LoadedScenario& scenario, std::uint64_t seed,
-                  const sandbox::Options& options) {
-  Suite suite = draft_suite(scenario, seed, options);
+void refuse_faults(const Suite& suite) {
   for (const Remark& remark : suite.remarks) {
     if (remark.severity != Remark::kFault) continue;
     throw InputError(Where::named(remark.where),
                      remark.text + "\nThese tests would give wrong marks. 'bfslab audit " +
-                         scenario.path.string() + "' shows them.");
+                         suite.scenario->path.string() + "' shows them.");
   }
-  return suite;
 }
 
 std::string warnings_of(const Suite& suite) {

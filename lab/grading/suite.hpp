@@ -2,11 +2,13 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "grading/cases/own_tests.hpp"
 #include "grading/mistake.hpp"
 #include "judge/case_input.hpp"
 #include "loader/scenario_loader.hpp"
@@ -89,12 +91,20 @@ struct Suite {
   std::vector<Remark> remarks;
 };
 
-// The same seed gives the same suite on every machine. The teacher's known programs, if there are
-// any, run under `options`. Throws InputError when the scenario has no `judge`, when a file that it
-// names is bad, or when no valid input can be made from it.
+using BuildKnown = std::function<std::unique_ptr<sandbox::Runnable>(const KnownProgram&)>;
+
+// The same seed gives the same suite on every machine. It opens no file and starts no process, so
+// it serves in a browser too. Throws InputError when no valid input can be made.
+Suite draw_suite(const LoadedScenario& scenario, std::uint64_t seed,
+                 const std::vector<OwnTest>& own_tests = {}, const BuildKnown& build = {});
+// Throws InputError for a remark that is a fault.
+void refuse_faults(const Suite& suite);
+
+// draw_suite, with the teacher's files. The known programs run under `options`. Throws InputError
+// too when the scenario has no `judge`, or a file that it names is bad.
 Suite draft_suite(const LoadedScenario& scenario, std::uint64_t seed,
                   const sandbox::Options& options = {});
-// The same, but it also throws InputError for a remark that is a fault.
+// The same, and then refuse_faults.
 Suite build_suite(const LoadedScenario& scenario, std::uint64_t seed,
                   const sandbox::Options& options = {});
 

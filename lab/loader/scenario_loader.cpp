@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include "judge/template_use.hpp"
 #include "loader/bundled.hpp"
 #include "loader/rule_loader.hpp"
 #include "loader/yaml_tree.hpp"
@@ -29,24 +28,7 @@ std::vector<std::string> scenario_files_beside(const fs::path& path) {
   return files;
 }
 
-DeclaredInput declared_input(const std::optional<judge::Declaration>& declaration) {
-  if (!declaration) return {};
-  DeclaredInput input{.least_cases = std::max<std::int64_t>(declaration->cases.min_count, 1)};
-  for (const judge::Field* field : declaration->fields()) {
-    const judge::Item& item = field->each.front();
-    if (item.type != judge::Item::Type::kInteger) continue;
-    input.least_values[field->name] = item.range.low.number;
-  }
-  return input;
-}
-
 }  // namespace
-
-const judge::Declaration& LoadedScenario::require_declaration(const std::string& need) const {
-  if (declaration) return *declaration;
-  throw InputError(where, need + " needs the problem's input and output declared under 'judge'",
-                   "");
-}
 
 fs::path find_scenario(const std::string& name) {
   fs::path path = name;
@@ -104,14 +86,9 @@ Scenario read_scenario_file(const fs::path& path, bool octile) {
 
 LoadedScenario load_scenario(const std::string& name, bool octile) {
   const fs::path path = find_scenario(name);
-  LoadedScenario loaded{read_scenario_file(path, octile), path};
-  loaded.rule = load_rule(loaded.rule_name, path.parent_path(), loaded.rule_where);
-  if (loaded.judge) loaded.declaration = judge::read_declaration(*loaded.judge, *loaded.rule);
-  if (loaded.judge) loaded.warnings = judge::check_templates(*loaded.declaration, loaded);
-  if (loaded.assignment) {
-    loaded.terms = read_assignment(*loaded.assignment, declared_input(loaded.declaration));
-  }
-  return loaded;
+  Scenario scenario = read_scenario_file(path, octile);
+  auto rule = load_rule(scenario.rule_name, path.parent_path(), scenario.rule_where);
+  return with_rule(std::move(scenario), path, std::move(rule));
 }
 
 }  // namespace lab

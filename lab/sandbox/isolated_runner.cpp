@@ -31,27 +31,19 @@ int process_quota(const MachineSetup& machine, const Limits& limits) {
   return counted ? limits.processes + 1 : 0;  // the supervisor is one
 }
 
-std::string amount(std::size_t bytes) {
-  return bytes >= kMebibyte ? std::to_string(bytes / kMebibyte) + " MiB"
-                            : std::to_string(bytes) + " bytes";
-}
-
 std::pair<Outcome, std::string> explain(Breach breach, const Limits& limits) {
   switch (breach) {
     case Breach::cpu_time:
-      return {Outcome::time_limit, fmt::format("The program used more than {} ms of CPU time.",
-                                               limits.cpu_time.count())};
+      return {Outcome::time_limit, reason_for(Outcome::time_limit, limits)};
     case Breach::waiting:
       return {Outcome::time_limit, "The program slept or waited, and did not finish."};
     case Breach::memory:
-      return {Outcome::memory_limit,
-              fmt::format("The program used more than {} of memory.", amount(limits.memory_bytes))};
+      return {Outcome::memory_limit, reason_for(Outcome::memory_limit, limits)};
     case Breach::output:
-      return {Outcome::output_limit,
-              fmt::format("The program printed more than {}.", amount(limits.output_bytes))};
+      return {Outcome::output_limit, reason_for(Outcome::output_limit, limits)};
     case Breach::scratch:
       return {Outcome::output_limit, fmt::format("The program wrote more than {} to files.",
-                                                 amount(limits.scratch_bytes))};
+                                                 amount_of(limits.scratch_bytes))};
     case Breach::processes:
       return {
           Outcome::runtime_error,
@@ -80,7 +72,7 @@ RunResult result_of(const supervisor::Report& report, const Limits& limits) {
                                 description != nullptr ? description : "unknown");
   } else {
     result.exit_status = WEXITSTATUS(report.wait_status);
-    result.reason = fmt::format("The program exited with status {}, not 0.", result.exit_status);
+    result.reason = reason_for(result.outcome, limits, result.exit_status);
   }
   return result;
 }

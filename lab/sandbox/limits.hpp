@@ -32,4 +32,9 @@ struct RunResult {
   std::size_t memory_bytes = 0;  // at its peak
 };
 
+// A `reason`, for passing the limit of time, of memory or of output, or else for an exit status.
+std::string reason_for(Outcome outcome, const Limits& limits, int exit_status = 0);
+// "64 MiB"
+std::string amount_of(std::size_t bytes);
+
 }  // namespace lab::sandbox

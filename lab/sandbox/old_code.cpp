@@ -43,11 +43,12 @@ constexpr std::pair<std::string_view, std::string_view> kHeaders[] = {
     {"functional", "greater function"},
 };
 
-// How GCC says that it does not know the name which it quotes first.
-constexpr std::string_view kUnknownName[] = {"' was not declared",   "' is not a member of 'std'",
-                                             "' does not name a",    "' undeclared",
-                                             "unknown type name '",  "implicit declaration of",
-                                             "' in namespace 'std'", "' has not been declared"};
+// How GCC says that it does not know the name which it quotes first; then how Clang does.
+constexpr std::string_view kUnknownName[] = {
+    "' was not declared",   "' is not a member of 'std'", "' does not name a",
+    "' undeclared",         "unknown type name '",        "implicit declaration of",
+    "' in namespace 'std'", "' has not been declared",    "use of undeclared identifier '",
+    "no template named '",  "call to undeclared "};
 constexpr std::string_view kLooseRule[] = {"[-fpermissive]",
                                            "[-Wnarrowing]",
                                            "implicit-int]",
@@ -98,15 +99,18 @@ std::optional<OldHabit> habit_in(std::string_view line, bool is_c) {
   if (has_any(line, kUnknownName)) {
     if (std::optional<OldHabit> habit = habit_of_unknown(name, is_c)) return habit;
   }
-  if (!name.empty() && contains(line, "redeclared as different kind"))
+  if (!name.empty() && contains(line, " as different kind of"))
     return OldHabit{HabitKind::kNameOfLinux, name};
   if (!name.empty() && contains(line, "reference to '") && contains(line, "' is ambiguous"))
     return OldHabit{HabitKind::kNameClash, name};
   for (const std::string_view header : kWindowsHeaders) {
-    if (contains(line, " " + std::string(header) + ": No such file"))
+    if (contains(line, " " + std::string(header) + ": No such file") ||
+        contains(line, "'" + std::string(header) + "' file not found"))
       return OldHabit{HabitKind::kWindowsHeader, "", std::string(header)};
   }
-  if (contains(line, "no return statement in function")) return OldHabit{HabitKind::kNoReturn};
+  if (contains(line, "no return statement in function") ||
+      contains(line, "function does not return a value ["))
+    return OldHabit{HabitKind::kNoReturn};
   if (has_any(line, kLooseRule) || contains(line, "implicit-function-declaration]"))
     return OldHabit{HabitKind::kLooseRules};
   return std::nullopt;

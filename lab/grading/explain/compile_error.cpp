@@ -62,7 +62,8 @@ std::optional<Pattern> cause_of(const sandbox::Runnable& program,
   if (language == "cpp") {
     if (std::optional<Pattern> old = prestandard_cpp(code)) return old;
   }
-  if (contains(said, "undefined reference to `main'")) return Pattern{Kind::kNoMain};
+  if (contains(said, "undefined reference to `main'") || contains(said, "undefined symbol: main"))
+    return Pattern{Kind::kNoMain};
   for (const sandbox::OldHabit& habit : program.old_habits()) {
     using Habit = sandbox::OldHabit::Kind;
     const bool compiles = habit.kind == Habit::kPause || habit.kind == Habit::kInt64Format ||
