@@ -9,6 +9,20 @@
 namespace lab {
 namespace {
 
+Where row_of(const WrittenGrid& map, const Grid& grid, Cell cell) {
+  return map.where_is({0, cell.level * grid.rows + cell.row, 0});
+}
+
+InputError error_at(const WrittenGrid& map, const Grid& grid, Cell cell, const std::string& cause) {
+  const Where where = row_of(map, grid, cell);
+  std::string quote = where.quote();
+  // A stream's earlier lines are gone, but the grid still has the row.
+  for (int col = 0, cols = quote.empty() ? std::min(grid.cols, 200) : 0; col < cols; ++col) {
+    quote += grid.symbol(grid.index({cell.level, cell.row, col}));
+  }
+  return {where, cause, quote};
+}
+
 bool has(const std::optional<Symbols>& symbols, const std::string& symbol) {
   return symbols && std::find(symbols->begin(), symbols->end(), symbol) != symbols->end();
 }
@@ -142,10 +156,13 @@ class Surveyor {
                         in_quotes(join(legend_.floor, "")) + ", marks are " +
                         in_quotes(legend_.marks);
     if (!rule_.symbols().empty()) known += ", the rule adds " + in_quotes(rule_.symbols());
-    refuse_cell(map_, grid_, grid_.cell(index),
-                "unknown symbol " + in_quotes(grid_.symbol(index)) + " at " +
-                    survey_.board.name(grid_.cell(index)) + ": " + known +
-                    "; mend it, add it to 'walls' or 'floor', or name it as in 'goal: {mark: T}'");
+    const Cell cell = grid_.cell(index);
+    const std::string symbol = grid_.symbol(index), name = survey_.board.name(cell);
+    const std::string cause =
+        "unknown symbol " + in_quotes(symbol) + " at " + name + ": " + known +
+        "; mend it, add it to 'walls' or 'floor', or name it as in 'goal: {mark: T}'";
+    throw UnknownSymbol(error_at(map_, grid_, cell, cause), row_of(map_, grid_, cell), symbol,
+                        name);
   }
 
   const WrittenGrid& map_;
@@ -224,13 +241,7 @@ Survey survey_map(const Setting& setting, const Rule& rule, const Where& where) 
 }
 
 void refuse_cell(const WrittenGrid& map, const Grid& grid, Cell cell, const std::string& cause) {
-  const Where where = map.where_is({0, cell.level * grid.rows + cell.row, 0});
-  std::string quote = where.quote();
-  // A stream's earlier lines are gone, but the grid still has the row.
-  for (int col = 0, cols = quote.empty() ? std::min(grid.cols, 200) : 0; col < cols; ++col) {
-    quote += grid.symbol(grid.index({cell.level, cell.row, col}));
-  }
-  throw InputError(where, cause, quote);
+  throw error_at(map, grid, cell, cause);
 }
 
 }  // namespace lab

@@ -27,7 +27,19 @@ struct Survey {
   std::map<char, std::vector<Cell>> marks;  // the cells of each, in reading order
 };
 
-// Makes the board that the rule will see. Throws InputError for a symbol that nothing explains.
+// With the facts apart, for one that has other advice to give.
+struct UnknownSymbol : InputError {
+  UnknownSymbol(const InputError& error, Where row, std::string written, std::string name)
+      : InputError(error),
+        where(std::move(row)),
+        symbol(std::move(written)),
+        cell(std::move(name)) {}
+
+  Where where;
+  std::string symbol, cell;
+};
+
+// Makes the board that the rule will see. Throws UnknownSymbol, or another InputError.
 Survey survey_map(const Setting& setting, const Rule& rule, const Where& where);
 
 // Throws InputError at the cell's row.

@@ -6,6 +6,7 @@
 #include "embedded/replay_script.hpp"
 #include "embedded/replay_style.hpp"
 #include "text/lines.hpp"
+#include "text/message.hpp"
 #include "views/html.hpp"
 #include "views/search_text.hpp"
 #include "views/wording.hpp"
@@ -26,9 +27,15 @@ std::string without_imports(std::string_view modules) {
 }  // namespace
 
 std::string replay_page(const Recording& recording, const Scenario& scenario, const Case& one) {
+  const std::string& language = spoken_language().code;
+  const std::string summary = tr_as("replay", "{case}: {summary}",
+                                    {{"case", one.name}, {"summary", summary_of(recording)}});
   return fmt::format(
-      fmt::runtime(embedded::replay_html), fmt::arg("title", escape_html(title_of(scenario))),
-      fmt::arg("summary", escape_html(one.name + ": " + summary_of(recording))),
+      fmt::runtime(embedded::replay_html), fmt::arg("language", language),
+      fmt::arg("noscript",
+               escape_html(tr("This page replays a search, and needs JavaScript to do so."))),
+      fmt::arg("catalogues", escape_script_json(page_catalogues({"replay/page/"}, language))),
+      fmt::arg("title", escape_html(title_of(scenario))), fmt::arg("summary", escape_html(summary)),
       fmt::arg("description", escape_html(scenario.description)),
       fmt::arg("source", escape_html(scenario.source)), fmt::arg("style", embedded::replay_style),
       fmt::arg("data", escape_script_json(replay_data(recording))),

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "runner/recording.hpp"
 #include "scenario/scenario.hpp"
@@ -9,6 +11,11 @@
 namespace lab {
 
 std::string replay_page(const Recording& recording, const Scenario& scenario, const Case& one);
+
+// The catalogues as JSON, for page/messages.js: that of one language's `code`, or else all. They
+// hold the messages of the files whose paths contain one of `sources`.
+std::string page_catalogues(const std::vector<std::string_view>& sources,
+                            std::string_view code = {});
 
 // The search as JSON. page/data.js describes the fields, and reads them.
 std::string replay_data(const Recording& recording);

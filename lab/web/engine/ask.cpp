@@ -3,8 +3,11 @@
 #include <nlohmann/json.hpp>
 
 #include "core/places.hpp"
+#include "language/language.hpp"
 #include "runner/case_run.hpp"
+#include "scenario/legend.hpp"
 #include "scenario/params.hpp"
+#include "text/message.hpp"
 #include "text/strings.hpp"
 #include "views/picture/picture.hpp"
 #include "views/replay/replay.hpp"
@@ -71,13 +74,24 @@ void run(const Question& question, Json& reply) {
 std::string replay(const Question& question, const std::string& name) {
   const Problem problem = question.bind();
   if (first_states(*problem.space, problem.query).empty())
-    throw InputError(question.one().where, "this case has no start, so there is no search to show");
+    throw InputError(question.one().where,
+                     tr("this case has no start, so there is no search to show"));
   Case one = question.one();
   one.name = name;
   return replay_page(Recording(*problem.space, problem.query), question.scenario, one);
 }
 
+// The lab's own advice is for one who edits a scenario's file.
+std::string advice_on(const UnknownSymbol& error) {
+  const std::string cause =
+      tr("unknown symbol {symbol} at {cell}. Mend it, or type it under Walls or Floor. Write the "
+         "start as S, and the goal as E.",
+         {{"symbol", in_quotes(error.symbol)}, {"cell", error.cell}});
+  return InputError(error.where, cause).what();
+}
+
 void answer(const Json& request, Json& reply) {
+  choose_language(request.value("language", "en"));
   const std::string job = request.at("job");
   if (job == "rules") {
     reply["rules"] = describe_rules();
@@ -102,7 +116,9 @@ extern "C" const char* ask(const char* request) {
   try {
     lab::web::answer(lab::Json::parse(request), reply);
   } catch (const std::bad_alloc&) {
-    reply["error"] = "the search ran out of memory, so there is no answer";
+    reply["error"] = lab::tr("the search ran out of memory, so there is no answer");
+  } catch (const lab::UnknownSymbol& error) {
+    reply["error"] = lab::web::advice_on(error);
   } catch (const std::exception& error) {
     reply["error"] = error.what();
   }

@@ -6,6 +6,7 @@
 #include "core/random.hpp"
 #include "judge/input_reader.hpp"
 #include "scenario/params.hpp"
+#include "text/message.hpp"
 #include "text/strings.hpp"
 #include "web/engine/rules.hpp"
 #include "web/engine/tree.hpp"
@@ -54,12 +55,15 @@ Question::Question(const Json& keys) : scenario(read_scenario("scenario", node_o
     names.push_back(name);
   }
   if (!rule) {
-    throw InputError(scenario.rule_where, "this site has no rule " + in_quotes(scenario.rule_name) +
-                                              did_you_mean(scenario.rule_name, names));
+    throw InputError(scenario.rule_where,
+                     tr("this site has no rule {name}", {{"name", in_quotes(scenario.rule_name)}}) +
+                         did_you_mean(scenario.rule_name, names));
   }
   if (const auto& map = one().setting->map; map && map->grid->size() > kMostCells) {
     throw InputError(map->where,
-                     "the map passes the page's limit of " + counted(kMostCells, "cell"), "");
+                     tr_n("the map passes the page's limit of {n} cell",
+                          "the map passes the page's limit of {n} cells", kMostCells),
+                     "");
   }
 }
 
@@ -80,7 +84,7 @@ Json describe_rules() {
     Json params = Json::array();
     for (const bfslab_param& param : rule.params()) {
       params.push_back({{"name", canonical_name(param.name)},
-                        {"help", text(param.help)},
+                        {"help", param.help != nullptr ? Json(tr(param.help)) : Json()},
                         {"type", describe_type(param)},
                         {"fallback", text(param.fallback)},
                         {"choices", param.shape != BFSLAB_ONE   ? Json()
@@ -89,7 +93,7 @@ Json describe_rules() {
                         {"table", param.shape == BFSLAB_TABLE}});
     }
     rules.push_back({{"name", name},
-                     {"about", std::string(rule.about())},
+                     {"about", tr(rule.about())},
                      {"symbols", std::string(rule.symbols())},
                      {"dimensions", rule.dimensions()},
                      {"params", params}});
@@ -106,12 +110,13 @@ Json read_judge_input(const Question& question, const std::string& text) {
   Json cases = Json::array();
   while (const auto input = reader.next()) {
     if (cases.size() == kMostInputCases)
-      throw InputError(input->where, "the page takes at most " + counted(kMostInputCases, "case"));
+      throw InputError(input->where, tr_n("the page takes at most {n} case",
+                                          "the page takes at most {n} cases", kMostInputCases));
     const Case one = judge::to_case(declaration, question.one(), *input);
     Binder(question.rule).bind(one);  // so that a message names the line
     cases.push_back(changed_keys(question.one(), one));
   }
-  if (cases.empty()) throw InputError(where.at_line(1), "the input is empty: it holds no case");
+  if (cases.empty()) throw InputError(where.at_line(1), tr("the input is empty: it holds no case"));
   return cases;
 }
 

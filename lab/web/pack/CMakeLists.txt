@@ -1,8 +1,9 @@
 # Only lab/web/build asks for this program.
 find_package(nlohmann_json REQUIRED)
-add_executable(web_pack EXCLUDE_FROM_ALL main.cpp ../engine/tree.cpp ../../views/json.cpp)
+add_executable(web_pack EXCLUDE_FROM_ALL main.cpp ../engine/tree.cpp ../../views/json.cpp
+  ../../views/replay/replay_catalogues.cpp)
 build_quickly(web_pack web)
-target_link_libraries(web_pack PRIVATE lab_loader nlohmann_json::nlohmann_json)
+target_link_libraries(web_pack PRIVATE lab_language lab_loader nlohmann_json::nlohmann_json)
 set_target_properties(web_pack PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # Nothing builds this. It shows the engine's sources to clang-tidy and to editors.

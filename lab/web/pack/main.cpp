@@ -1,6 +1,6 @@
 // web_pack FOLDER [SCENARIO...] reads the bundled scenarios, and those named, with the lab's own
-// loader, since a browser has no yaml-cpp. It writes FOLDER/scenarios.json for the page, and
-// FOLDER/rules.txt for engine/CMakeLists.txt.
+// loader, since a browser has no yaml-cpp. It writes FOLDER/scenarios.json and
+// FOLDER/catalogues.json for the page, and FOLDER/rules.txt for engine/CMakeLists.txt.
 #include <iostream>
 #include <map>
 #include <nlohmann/json.hpp>
@@ -11,6 +11,7 @@
 #include "system/files.hpp"
 #include "system/paths.hpp"
 #include "text/strings.hpp"
+#include "views/replay/replay.hpp"
 #include "web/engine/tree.hpp"
 
 namespace lab::web {
@@ -79,6 +80,11 @@ Json pack_scenario(const fs::path& path, RuleSources& rules) {
                    "with its files, the scenario passes the site's limit of 1 MiB");
 }
 
+void write_part(const fs::path& path, std::string json) {
+  replace_all(json, "<", "\\u003c");  // it will stand inside a <script>
+  write_file(path, json);
+}
+
 void pack(const fs::path& folder, const std::vector<std::string>& named) {
   RuleSources rules;
   for (const auto& entry : fs::directory_iterator(paths::sources() / "plugins")) {
@@ -103,9 +109,8 @@ void pack(const fs::path& folder, const std::vector<std::string>& named) {
   std::string lines;
   for (const auto& [name, source] : rules) lines += name + "\n" + source.string() + "\n";
   write_file(folder / "rules.txt", lines);
-  std::string text = json_text(scenarios);
-  replace_all(text, "<", "\\u003c");  // it will stand inside a <script>
-  write_file(folder / "scenarios.json", text);
+  write_part(folder / "scenarios.json", json_text(scenarios));
+  write_part(folder / "catalogues.json", page_catalogues({".js", ".html"}));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 // Keeps the page's address, and the history's entry, in step with the store.
+import { hasMap } from "./keys.js";
 import { lessons, openTask } from "./lessons.js";
-import { packLink, unpackLink } from "./link.js";
+import { MOST_ROUTE_CELLS, isRoute, packLink, unpackLink } from "./link.js";
 import { home, openCase, scenarioNamed } from "./scenarios.js";
 import { ALGORITHMS, words } from "./words.js";
 
@@ -24,10 +25,14 @@ export async function followAddress(store) {
   const hash = location.hash.slice(1);
   if (hash === "" || hash === UNSHARED) return;
   if (hash.startsWith("map=")) {
-    const { keys, name, rival } = await unpackLink(hash.slice(4));
+    const { keys, name, rival, route } = await unpackLink(hash.slice(4));
     const compared = typeof rival === "string" && ALGORITHMS.has(rival);
     store.set(compared ? { view: "compare", desk: "own", rival } : { view: "draw", desk: "own" });
-    return store.open({ keys, name: scenarioNamed(name)?.name ?? null, index: 0, edited: true });
+    const work = { keys, name: scenarioNamed(name)?.name ?? null, index: 0, edited: true };
+    if (isRoute(route) && hasMap(keys)) return store.open({ ...work, route });
+    store.open(work);
+    if (route) throw new Error(words.badRoute(MOST_ROUTE_CELLS));
+    return;
   }
   const task = Number(/^lesson=(\d+)$/.exec(hash)?.[1]) - 1;
   if (task in lessons) {
@@ -52,9 +57,9 @@ function decoded(text) {
 
 /** Throws as packLink does. @param {Store} store */
 export async function linkTo({ state, work }) {
-  const { keys, name, index, edited } = work;
+  const { keys, name, index, edited, route } = work;
   const rival = state.view === "compare" ? state.rival : undefined;
-  if (edited || rival) return packLink({ keys, name, rival });
+  if (edited || rival) return packLink({ keys, name, rival, route });
   if (state.desk === "task") return `lesson=${index + 1}`;
   return encodeURIComponent(name ?? "") + (index > 0 ? `/${index + 1}` : "");
 }

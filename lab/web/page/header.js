@@ -1,9 +1,9 @@
-// The top of the page: the views, the scenario and its case, sharing, and the theme.
+// The top of the page: the views, the scenario and its case, and sharing.
 import { byId, byIdAs } from "../../views/replay/page/dom.js";
+import { tr } from "../../views/replay/page/messages.js";
 import { linkTo } from "./address.js";
-import { textOf, withKeys } from "./keys.js";
-import { casesOf, openCase, scenarioNamed, scenarios } from "./scenarios.js";
-import { recall, remember } from "./storage.js";
+import { localText, textOf, withKeys } from "./keys.js";
+import { casesOf, openCase, scenarioNamed, scenarios, titleOf } from "./scenarios.js";
 import { words } from "./words.js";
 
 /** @typedef {import("./session.js").Session} Session */
@@ -51,30 +51,17 @@ async function download({ store, helper }) {
   notify(words.downloaded(file, keys.rule.includes(".") ? keys.rule : null));
 }
 
-/** @param {() => void} onChange */
-export function followTheme(onChange) {
-  const { dataset } = document.documentElement;
-  const system = matchMedia("(prefers-color-scheme: dark)");
-  const choose = (/** @type {string} */ theme) => {
-    dataset.theme = theme;
-    onChange();
-  };
-  system.addEventListener("change", () => choose(system.matches ? "dark" : "light"));
-  byId("theme").addEventListener("click", () => {
-    choose(dataset.theme === "dark" ? "light" : "dark");
-    remember("theme", dataset.theme);
-  });
-  choose(recall("theme") ?? (system.matches ? "dark" : "light"));
-}
-
 /** @param {Session} session */
 export function listenToHeader(session) {
   const { store, rules } = session;
+  byId("named").setAttribute("label", tr("For this site"));
+  byId("on-maps").setAttribute("label", tr("On a map"));
+  byId("mapless").setAttribute("label", tr("Puzzles and graphs"));
   for (const { name, keys, named } of scenarios) {
     const onMap = rules.find((rule) => rule.name === keys.rule)?.dimensions;
     const group = name === "" ? picker : byId(named ? "named" : onMap ? "on-maps" : "mapless");
     group.hidden = false;
-    const option = new Option(textOf(keys.title) || name, name);
+    const option = new Option(localText(keys.title) || name, name);
     if (name === "") group.prepend(option);
     else group.append(option);
   }
@@ -95,7 +82,8 @@ export function listenToHeader(session) {
 }
 
 /** @param {Session} session */
-export function showHeader({ store: { state, work, keys } }) {
+export function showHeader({ store }) {
+  const { state, work, keys } = store;
   document.body.dataset.view = state.view;
   for (const view of VIEWS) {
     byId(`to-${view}`).setAttribute("aria-current", String(view === state.view));
@@ -110,10 +98,13 @@ export function showHeader({ store: { state, work, keys } }) {
   casePicker.selectedIndex = work.index;
   casePicker.hidden = cases.length < 2;
   byId("reset").hidden = !work.edited || cases.length === 0;
-  const title = textOf(keys.title);
+  const scenario = own ? scenarioNamed(work.name) : undefined;
+  const problem = scenario?.keys.judge ? `#${encodeURIComponent(scenario.name)}` : "";
+  byId("practice").setAttribute("href", `practice.html${problem}`);
+  const title = titleOf(store);
   document.title = title ? `${title} · bfslab` : "bfslab";
   byId("title").textContent = title;
-  byId("description").textContent = textOf(keys.description);
+  byId("description").textContent = localText(keys.description);
   byId("source").textContent = textOf(keys.source);
   byId("story").hidden = !own || !keys.description;
 }

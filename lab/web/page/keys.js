@@ -1,13 +1,11 @@
 // Reading and changing a scenario's keys.
+import { pageLanguage } from "../../views/replay/page/messages.js";
 
 /** @typedef {import("./types.js").Keys} Keys */
 
+const MAP_KEYS = ["grid", "size", "generate"];
 /** Of each of these, a scenario has one. */
-const ALTERNATIVES = [
-  ["grid", "size", "generate"],
-  ["start", "starts"],
-  ["goal", "goals"],
-];
+const ALTERNATIVES = [MAP_KEYS, ["start", "starts"], ["goal", "goals"]];
 
 /**
  * As a case changes the scenario's top level. A value of undefined removes its key.
@@ -26,6 +24,11 @@ export function withKeys(keys, changes) {
   const merged = { ...Object.fromEntries(kept), ...changes };
   if (changes.params) merged.params = withoutUndefined({ ...keys.params, ...changes.params });
   return withoutUndefined(merged);
+}
+
+/** @param {Keys} keys */
+export function hasMap(keys) {
+  return MAP_KEYS.some((key) => key in keys);
 }
 
 /** @param {unknown} ask */
@@ -47,4 +50,10 @@ export function textOf(value) {
   if (Array.isArray(value)) return value.map(textOf).join(value.some(Array.isArray) ? "\n" : ", ");
   if (value && typeof value === "object") return Object.values(value).map(textOf).join(", ");
   return String(value ?? "");
+}
+
+/** A title or a description, which may be given in several languages. @param {any} value */
+export function localText(value) {
+  if (!value || typeof value !== "object" || Array.isArray(value)) return textOf(value);
+  return textOf(value[pageLanguage] ?? value.en ?? Object.values(value)[0]);
 }

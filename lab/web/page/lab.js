@@ -1,5 +1,6 @@
 // The lab's C++, in a worker of its own, so that no search can freeze the page.
 import { byId } from "../../views/replay/page/dom.js";
+import { pageLanguage } from "../../views/replay/page/messages.js";
 import { bytesOf, piped } from "./bytes.js";
 import { words } from "./words.js";
 
@@ -69,7 +70,7 @@ export class Lab {
       if (replies) return this.finish(replies);
       this.abandon(job.requests.map(() => /** @type {Reply} */ ({ error: words.crash(crash) })));
     };
-    worker.postMessage(job.requests);
+    worker.postMessage(job.requests.map((request) => ({ ...request, language: pageLanguage })));
   }
 }
 

@@ -2,10 +2,12 @@
 import { byId } from "../../views/replay/page/dom.js";
 import { translatePage } from "../../views/replay/page/messages.js";
 import { firstState, followAddress, keepSaved } from "./address.js";
-import { followTheme, listenToHeader, notify, showHeader } from "./header.js";
+import { listenToHeader, notify, showHeader } from "./header.js";
 import { listenToLessons, showLesson } from "./lesson_view.js";
 import { listenToMapActions, showMapActions } from "./map_actions.js";
+import { showRouteKey } from "./own_route.js";
 import { listenToPaste, showPaste } from "./paste.js";
+import { addPreferences } from "./preferences.js";
 import { showReplay } from "./replay_frame.js";
 import { showReport } from "./report.js";
 import { Session } from "./session.js";
@@ -26,7 +28,7 @@ function showStatus({ status, store, hasMap, rival, answers }) {
   const flood = answers[0]?.flood;
   const usual = !flood?.values.length ? "map" : flood.ask === "regions" ? "regions" : "counts";
   const going = !hasMap ? "states" : rival ? "compare" : first ? "first" : usual;
-  const stage = status === "stopped" ? status : going;
+  const stage = status === "stopped" ? status : store.work.route ? "route" : going;
   byId("hint").textContent = words.hint(stage);
   byId("hint").className = stage;
 }
@@ -50,7 +52,7 @@ async function main() {
   });
   const { store } = session;
   const save = keepSaved(store);
-  followTheme(redraw);
+  addPreferences(byId("preferences"), redraw);
   const follow = () => followAddress(store).catch((error) => notify(error.message));
   if (!history.state) {
     await follow();
@@ -78,6 +80,7 @@ async function main() {
     for (const show of [showHeader, showStatus, showReplay]) show(session);
     if (store.state.view === "replay") return;
     for (const show of [showLesson, showMapActions, showPaste, showReport]) show(session);
+    showRouteKey(session);
     for (const part of parts) part.show();
   };
   if (session.asked === 0) session.refresh();

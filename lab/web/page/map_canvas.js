@@ -8,11 +8,18 @@ import { contextOf, shrunkFor } from "../../views/replay/page/map_raster.js";
 import { readTheme } from "../../views/replay/page/palette.js";
 import { cellNumber } from "../../views/replay/page/table_view.js";
 import { cellColours, changedSymbols } from "./map_colours.js";
+import { drawOwnRoute } from "./own_route.js";
 import { ROLES } from "./terrain.js";
 import { words } from "./words.js";
 
 /** @typedef {import("./terrain.js").Terrain} Terrain */
-/** @typedef {{terrain: Terrain, flood?: import("./answer.js").Flood, turn: number}} Picture */
+/**
+ * @typedef {object} Picture
+ * @property {Terrain} terrain
+ * @property {import("./answer.js").Flood} [flood]
+ * @property {number} turn
+ * @property {number[][]} [ownRoute]
+ */
 
 const SMALLEST_LETTERED = 17;
 const MOST_MARKED = 2000;
@@ -122,6 +129,7 @@ class Overlay {
     this.route();
     if (size >= SMALLEST_LETTERED) this.letters();
     this.ends();
+    if (this.picture.ownRoute) drawOwnRoute(pen, this.picture.ownRoute, this.picture.terrain);
     if (cursor < 0) return;
     pen.badge(geometry.centre(cursor), Math.max(size, 6), { stroke: theme.front, width: 3 });
   }

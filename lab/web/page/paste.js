@@ -1,6 +1,6 @@
 // The box into which a map or a judge's input is pasted.
 import { byId, byIdAs } from "../../views/replay/page/dom.js";
-import { textOf, withKeys } from "./keys.js";
+import { localText, withKeys } from "./keys.js";
 import { home, openCase, scenarioNamed } from "./scenarios.js";
 import { MUD } from "./tools.js";
 import { words } from "./words.js";
@@ -42,10 +42,7 @@ function keysForMap({ store, rule, terrain }, grid) {
 async function useAsMap(session) {
   const keys = keysForMap(session, `${box.value.normalize().replace(/\n+$/, "")}\n`);
   const replies = await session.helper.ask({ job: "terrain", keys });
-  // The lab's own advice is for one who edits a scenario's file.
-  if (!replies || replies[0].error) {
-    return replies?.[0].error?.replace(/; mend it, add it to .*/, `. ${words.symbolAdvice()}`);
-  }
+  if (!replies || replies[0].error) return replies?.[0].error;
   const name = keys.judge ? session.store.work.name : null;
   session.store.open({ name, index: 0, keys, edited: true });
 }
@@ -56,8 +53,8 @@ async function useAsInput({ store, helper }) {
   if (!scenario) return;
   const replies = await helper.ask({ job: "input", keys: scenario.keys, text: box.value });
   if (!replies?.[0].cases) return replies?.[0].error;
-  const cases = replies[0].cases.map((keys, i) => ({
-    name: words.pastedCase(i + 1),
+  const cases = replies[0].cases.map((keys) => ({
+    name: "", // casesOf gives it one
     keys: { ...keys, expect: undefined },
   }));
   store.open(openCase(scenario, 0, cases));
@@ -88,5 +85,5 @@ export function listenToPaste(session, save) {
 export function showPaste({ store }) {
   const keys = scenarioNamed(store.work.name)?.keys;
   byId("use-input").hidden = !keys?.judge;
-  byId("input-help").textContent = words.inputHelp(keys?.judge ? textOf(keys.title) : null);
+  byId("input-help").textContent = words.inputHelp(keys?.judge ? localText(keys.title) : null);
 }

@@ -1,6 +1,7 @@
 // The scenarios that the site was built with, and the maze that it opens on.
 import { byId } from "../../views/replay/page/dom.js";
-import { withKeys } from "./keys.js";
+import { localText, withKeys } from "./keys.js";
+import { lessons } from "./lessons.js";
 import { words } from "./words.js";
 
 /** @typedef {import("./types.js").Scenario} Scenario */
@@ -24,7 +25,7 @@ const MAZE = `\
 export const home = {
   name: "",
   keys: { title: words.homeTitle(), rule: "grid4", grid: MAZE },
-  cases: [{ name: "maze", keys: {} }],
+  cases: [{ name: words.homeCase(), keys: {} }],
   named: false,
 };
 
@@ -51,5 +52,15 @@ export function openCase({ name, keys, cases }, index = 0, pasted = undefined) {
 
 /** @param {Work} work */
 export function casesOf(work) {
-  return work.pasted ?? scenarioNamed(work.name)?.cases ?? [];
+  const pasted = work.pasted?.map((one, i) => ({ ...one, name: words.pastedCase(i + 1) }));
+  return pasted ?? scenarioNamed(work.name)?.cases ?? [];
+}
+
+/**
+ * The page's own titles are looked up anew, since the work may date from another language.
+ * @param {import("./store.js").Store} store
+ */
+export function titleOf({ state, work, keys }) {
+  if (state.desk === "task") return lessons[work.index].title;
+  return localText((work.name === home.name ? home.keys : keys).title);
 }

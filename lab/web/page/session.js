@@ -1,9 +1,9 @@
 // Asks the lab again whenever the store changes, and holds what it last said.
 import { Answer } from "./answer.js";
-import { withKeys } from "./keys.js";
+import { hasMap, withKeys } from "./keys.js";
 import { Lab } from "./lab.js";
 import { lessons } from "./lessons.js";
-import { casesOf } from "./scenarios.js";
+import { casesOf, titleOf } from "./scenarios.js";
 import { Store } from "./store.js";
 import { Terrain } from "./terrain.js";
 import { words } from "./words.js";
@@ -50,7 +50,7 @@ export class Session {
     return this.store.state.view === "compare" ? this.store.state.rival : this.task?.rival;
   }
   get hasMap() {
-    return ["grid", "size", "generate"].some((key) => key in this.store.keys);
+    return hasMap(this.store.keys);
   }
   /** The terrain, unless it is that of earlier keys. */
   get editable() {
@@ -74,7 +74,8 @@ export class Session {
     const { keys, state, work } = this.store;
     if (state.view === "replay") {
       const text = state.desk === "own" && casesOf(work)[work.index]?.name;
-      return [{ job: "replay", keys, text: (!work.edited && text) || words.yourCase() }];
+      const titled = withKeys(keys, { title: titleOf(this.store) || undefined });
+      return [{ job: "replay", keys: titled, text: (!work.edited && text) || words.yourCase() }];
     }
     const rival = this.rival ? [withKeys(keys, { algorithm: this.rival, expect: undefined })] : [];
     const reference = this.task?.reference ? [this.task.reference] : [];

@@ -100,7 +100,7 @@ export class Settings {
       if (map) {
         const drawn = keysWithout(map, ruleOf(last.keys)?.symbols ?? "");
         const keys = withKeys(last.keys, { ...drawn, ...changes, expect: undefined });
-        return store.open({ ...last, keys, edited: true });
+        return store.open({ ...last, keys, route: undefined, edited: true });
       }
     }
     const example = scenarios.find((scenario) => scenario.keys.rule === name);

@@ -1,5 +1,5 @@
 // One or two searches: each one's algorithm, answer and picture, and the slider that plays both.
-import { byId, byIdAs, element } from "../../views/replay/page/dom.js";
+import { byId, byIdAs, columnsOf, element } from "../../views/replay/page/dom.js";
 import { Editor } from "./editor.js";
 import { MapCanvas } from "./map_canvas.js";
 import { statesPicture } from "./states_view.js";
@@ -7,6 +7,7 @@ import { ALGORITHMS, words } from "./words.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
+const BY_COST = ["zero-one", "dijkstra", "astar"];
 const PLAY_MILLISECONDS = 5000;
 const SLOWEST_TURN_MILLISECONDS = 120;
 
@@ -25,13 +26,19 @@ function part(root, selector, type) {
 /**
  * The lab would quote a corner's name, which the reader never typed.
  * @param {string} error
- * @param {import("./types.js").Keys} keys
+ * @param {Session} session
  */
-function errorText(error, { start, goal }) {
-  const role = /^(start|goal):1: .* is on a wall/.exec(error)?.[1];
-  if (role === "start" && start === "top_left") return words.walledCorner(role);
-  if (role === "goal" && goal === "bottom_right") return words.walledCorner(role);
-  return error;
+function errorText(error, { store: { keys }, terrain }) {
+  if (!error || !terrain) return error;
+  if (keys.start === "top_left" && terrain.isWall(0)) return words.walledCorner("start");
+  const walled = keys.goal === "bottom_right" && terrain.isWall(terrain.cells.length - 1);
+  return walled ? words.walledCorner("goal") : error;
+}
+
+/** @param {import("./answer.js").Answer} answer */
+function speaksOfCost({ result }) {
+  if (!result || result.cost === null) return false;
+  return result.cost !== result.steps || BY_COST.includes(result.algorithm);
 }
 
 /**
@@ -42,7 +49,7 @@ function errorText(error, { start, goal }) {
 function outcomeText({ reply, result }, { rival, answers }) {
   if (!result) return words.noAnswer();
   const { ask, cost, steps } = result;
-  const costed = rival && answers.slice(0, 2).some((one) => one.reply.outcome?.includes("cost"));
+  const costed = rival && answers.slice(0, 2).some(speaksOfCost);
   if (!costed || ask !== "route" || cost === null || steps === null) return reply.outcome;
   return words.costAndSteps(cost, steps);
 }
@@ -87,14 +94,15 @@ class Side {
     const overruled = chosen && chosen !== used && result?.ask === "regions";
     this.get("promise").textContent = overruled ? words.notUsed(chosen.label) : used?.promise ?? "";
     this.get("map-box").hidden = !terrain;
-    if (terrain) this.map.show({ terrain, flood, turn }, Boolean(rival));
+    const ownRoute = store.work.route;
+    if (terrain) this.map.show({ terrain, flood, turn, ownRoute }, Boolean(rival));
     this.get("states").hidden = Boolean(terrain);
     if (answer === this.shown) return;
     this.shown = answer;
     this.get("outcome").textContent = answer ? outcomeText(answer, this.session) : "…";
-    this.get("outcome").classList.toggle("long", this.get("outcome").textContent.length > 24);
+    this.get("outcome").classList.toggle("long", columnsOf(this.get("outcome").textContent) > 24);
     this.get("effort").textContent = reply && result ? words.effort(reply.settled) : "";
-    this.get("error").textContent = errorText(reply?.error ?? "", store.keys);
+    this.get("error").textContent = errorText(reply?.error ?? "", this.session);
     const notes = result && !rival ? reply?.notes : [];
     this.get("notes").replaceChildren(...(notes ?? []).map((note) => element("p", "", note)));
     this.get("states").replaceChildren(...(answer && !terrain ? statesPicture(answer) : []));

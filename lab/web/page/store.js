@@ -9,6 +9,7 @@ import { withKeys } from "./keys.js";
  * @property {number} index Of the case, or of the lesson's task.
  * @property {import("./types.js").Case[]} [pasted]
  * @property {boolean} edited
+ * @property {number[][]} [route] Somebody's own, from a link.
  *
  * @typedef {{now: Work, past: Work[], future: Work[]}} Desk
  * @typedef {"draw" | "compare" | "replay" | "lessons"} View
@@ -77,13 +78,15 @@ export class Store {
   }
 
   /**
-   * The case's expected answer was to another question, so it goes.
+   * The case's expected answer was to another question, so it goes. So does a route from a link,
+   * unless only the algorithm changes.
    * @param {import("./types.js").Keys} changes
    * @param {{reason?: unknown, drawn?: boolean}} [how]
    */
   edit(changes, how) {
     const keys = withKeys(this.keys, { ...changes, expect: undefined });
-    this.open({ ...this.work, keys, edited: true }, how);
+    const route = Object.keys(changes).join() === "algorithm" ? this.work.route : undefined;
+    this.open({ ...this.work, keys, route, edited: true }, how);
   }
 
   /** @param {"past" | "future"} towards */

@@ -30,6 +30,7 @@
  * @property {Keys} [keys]
  * @property {string} [text] The judge's input, or for a replay the case's name.
  * @property {number} [seed]
+ * @property {string} [language] Of the reply's sentences. lab.js adds it.
  */
 
 /**

@@ -21,6 +21,7 @@ const commas = (number) => number.toLocaleString("en");
 
 export const words = {
   homeTitle: () => tr("A maze to draw on"),
+  homeCase: () => tr("maze"),
   pastedTitle: () => tr("A pasted map"),
   yourCase: () => tr("your case"),
   /** @param {number} number */
@@ -49,7 +50,7 @@ export const words = {
     return tr("{cell} is open. Space draws here, and Shift with an arrow draws a line.", { cell });
   },
 
-  /** @param {"first" | "map" | "regions" | "counts" | "states" | "compare" | "stopped"} stage */
+  /** @param {"first"|"map"|"regions"|"counts"|"states"|"compare"|"route"|"stopped"} stage */
   hint: (stage) =>
     ({
       first: tr("Try it: click or tap the red route to build a wall there."),
@@ -58,6 +59,7 @@ export const words = {
       counts: tr("Drag to draw. Each number says how many shortest routes lead to its cell."),
       states: tr("This one has no map. Type a start or a goal, or press Shuffle."),
       compare: tr("Pick two algorithms, and press Play to race them. You can draw on either map."),
+      route: tr("Your route is the dashed one. It stays until you change the map."),
       stopped: tr("Press Search again, or pick another problem."),
     })[stage],
   exampleOpened: () => tr("This rule needs an example of its own. Undo brings your work back."),
@@ -66,8 +68,6 @@ export const words = {
   /** @param {number} cost @param {number} steps */
   costAndSteps: (cost, steps) =>
     trN("cost {cost} in {n} step", "cost {cost} in {n} steps", steps, { cost: commas(cost) }),
-  symbolAdvice: () =>
-    tr("Mend it, or type it under Walls or Floor. Write the start as S, and the goal as E."),
   /** @param {"start" | "goal"} role */
   walledCorner: (role) =>
     role === "start"
@@ -122,6 +122,13 @@ export const words = {
       megabytes,
     }),
   linkDamaged: () => tr("The link was not opened: it is damaged. Perhaps its end was cut off."),
+  /** @param {number} most */
+  badRoute: (most) =>
+    trN(
+      "The route is left out: a link holds only a list of up to {n} cell on a map.",
+      "The route is left out: a link holds only a list of up to {n} cells on a map.",
+      most,
+    ),
   /** @param {string} name */
   noSuchScenario: (name) =>
     tr("This site has no scenario or case “{name}”. Pick one from the list.", {

@@ -1,5 +1,6 @@
 // A state as a small label in the colour of its distance.
 import { element, withCommas } from "./dom.js";
+import { tr, trN } from "./messages.js";
 import { waveColour } from "./palette.js";
 
 /** @typedef {import("./search.js").Search} Search */
@@ -9,12 +10,28 @@ import { waveColour } from "./palette.js";
  * @param {number} state
  */
 export function whereFrom(search, state) {
-  const origin = search.isStart(state)
-    ? "a start"
-    : `predecessor ${search.name(search.parents[state])}`;
-  const estimated = ["astar", "greedy"].includes(search.data.algorithm);
-  const estimate = estimated ? `, estimate ${withCommas(search.estimates[state])}` : "";
-  return `${search.distanceName} ${withCommas(search.distances[state])}${estimate}, ${origin}`;
+  const values = {
+    ...search.terms,
+    value: withCommas(search.distances[state]),
+    estimate: withCommas(search.estimates[state]),
+    from: search.name(search.parents[state]),
+  };
+  if (["astar", "greedy"].includes(search.data.algorithm)) {
+    return search.isStart(state)
+      ? tr("{measure} {value}, estimate {estimate}, a start", values)
+      : tr("{measure} {value}, estimate {estimate}, predecessor {from}", values);
+  }
+  return search.isStart(state)
+    ? tr("{measure} {value}, a start", values)
+    : tr("{measure} {value}, predecessor {from}", values);
+}
+
+/**
+ * @param {Search} search
+ * @param {number} state
+ */
+export function stateFacts(search, state) {
+  return tr("{state}: {facts}", { state: search.name(state), facts: whereFrom(search, state) });
 }
 
 /**
@@ -42,7 +59,7 @@ export function chip(search, state, className = "", pictured = false) {
   const made = element("span", `chip ${className}`, picture ?? search.name(state));
   made.classList.toggle("pictured", picture !== undefined);
   made.style.background = waveColour(search.distances[state], search.farthest);
-  made.title = `${search.name(state)}: ${whereFrom(search, state)}`;
+  made.title = stateFacts(search, state);
   return made;
 }
 
@@ -59,5 +76,5 @@ export function priorityText(search, state) {
 
 /** Stands for the items left out of a list, if any are. @param {number} count */
 export function leftOut(count) {
-  return count > 0 ? [element("span", "aside", `… ${withCommas(count)} more`)] : [];
+  return count > 0 ? [element("span", "aside", trN("… {n} more", "… {n} more", count))] : [];
 }

@@ -1,4 +1,5 @@
 // Making elements. Text only ever enters the page as text nodes, so it cannot become markup.
+import { tr } from "./messages.js";
 
 /**
  * @template {Element} T
@@ -58,15 +59,13 @@ const numberFormat = new Intl.NumberFormat("en");
 
 /** @param {number} number */
 export function withCommas(number) {
-  return (number > Number.MAX_SAFE_INTEGER ? "about " : "") + numberFormat.format(number);
+  const text = numberFormat.format(number);
+  return number > Number.MAX_SAFE_INTEGER ? tr("about {number}", { number: text }) : text;
 }
 
-/**
- * @param {number} count
- * @param {string} noun
- */
-export function counted(count, noun) {
-  return `${withCommas(count)} ${noun}${count === 1 ? "" : "s"}`;
+/** A Chinese character is as wide as two letters. @param {string} text */
+export function columnsOf(text) {
+  return text.replace(/[\u2e80-\uffff]/g, "xx").length;
 }
 
 /**

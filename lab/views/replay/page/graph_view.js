@@ -1,5 +1,5 @@
 // A small space drawn whole: a box for each state, in columns by distance, and a line a move.
-import { range, shape, withCommas } from "./dom.js";
+import { columnsOf, range, shape, withCommas } from "./dom.js";
 import { tr } from "./messages.js";
 import { waveColour } from "./palette.js";
 
@@ -86,8 +86,7 @@ export function drawGraph(graph, discovered, roleOfState) {
   const short = names.map((name) =>
     name.length > LONGEST_NODE_NAME ? `${name.slice(0, LONGEST_NODE_NAME - 1)}…` : name,
   );
-  const wide = (/** @type {string} */ name) => name.replace(/[\u2e80-\uffff]/g, "xx").length;
-  const width = 7.9 * Math.max(...short.map(wide)) + 18;
+  const width = 7.9 * Math.max(...short.map(columnsOf)) + 18;
   const spots = placeNodes(graph, width + NODE_COLUMN_GAP);
   const states = names.map((_, node) => nodes.slice(0, discovered).lastIndexOf(node));
   const roles = states.map((state) => (state < 0 ? "unseen" : roleOfState(state)));

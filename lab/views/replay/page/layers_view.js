@@ -2,6 +2,7 @@
 import { chip, leftOut, roleOf } from "./chips.js";
 import { byId, clamp, element, range, reveal, withCommas } from "./dom.js";
 import { drawGraph } from "./graph_view.js";
+import { tr } from "./messages.js";
 import { waveColour } from "./palette.js";
 
 /** @typedef {import("./timeline.js").Scene} Scene */
@@ -17,7 +18,7 @@ export class LayersView {
     this.box.hidden = false;
     byId("map-box").hidden = true;
     byId("graph").hidden = !search.data.graph;
-    byId("stage-name").textContent = search.promisesBest ? "Waves" : "States";
+    byId("stage-name").textContent = search.promisesBest ? tr("Waves") : tr("States");
     document.body.classList.add("mapless");
     const starts = search.waveStarts;
     this.widest = starts.reduce((most, start, i) => Math.max(most, start - starts[i - 1] || 0), 1);
@@ -44,10 +45,9 @@ export class LayersView {
     const first = clamp(focus - MOST_LAYERS / 2, 0, Math.max(last + 1 - MOST_LAYERS, 0));
     const waves = range(first, Math.min(first + MOST_LAYERS, last + 1));
     const rows = waves.map((wave) => this.layer(scene, wave, known));
-    const level = search.data.algorithm === "astar" ? "total" : search.priorityName;
-    const titles = !search.isBfs
-      ? [level, "states", "in the order settled"]
-      : ["distance", "states", "in order of discovery"];
+    const level = search.data.algorithm === "astar" ? tr("total") : search.terms.priority;
+    const order = search.isBfs ? tr("in order of discovery") : tr("in the order settled");
+    const titles = [level, tr("states"), order];
     this.box.replaceChildren(
       element("div", "layer titles aside", ...titles.map((title) => element("span", "", title))),
       ...rows,

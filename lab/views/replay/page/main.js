@@ -1,8 +1,9 @@
 // Reads the recorded search, and wires the views to the player.
 import { byId, range, withCommas } from "./dom.js";
-import { relabel } from "./labels.js";
+import { showLabels } from "./labels.js";
 import { LayersView } from "./layers_view.js";
 import { MapView } from "./map_view.js";
+import { translatePage } from "./messages.js";
 import { narrate } from "./narration.js";
 import { waveColour } from "./palette.js";
 import { progressText, showCode, showCurrent, showPath, showQueue } from "./panels.js";
@@ -33,10 +34,11 @@ function followTheme(onChange) {
 }
 
 function main() {
+  translatePage();
   const search = new Search(JSON.parse(byId("data").textContent ?? ""));
   const tableData = JSON.parse(byId("table").textContent);
   const table = tableData ? new TableView(tableData) : null;
-  relabel(search);
+  showLabels(search);
   const timeline = new Timeline(search);
   const tree = new TreeView(search);
   const stage = search.board

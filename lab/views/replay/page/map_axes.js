@@ -1,4 +1,5 @@
 // The numbers of the map's rows and columns, and the names of its levels.
+import { tr } from "./messages.js";
 
 /** The least of 1, 2, 5, 10, 20 and so on that is at least `least`. @param {number} least */
 function roundStep(least) {
@@ -55,16 +56,24 @@ export function drawAxes(pen, theme, level, pointed) {
   const title = { size: 12, colour: theme.faint, bold: true };
   const y = corner.y - 27;
   if (levelNames.length === 0) {
-    pen.write("col →", { x: corner.x + panelWidth / 2, y }, title);
+    pen.write(tr("col →"), { x: corner.x + panelWidth / 2, y }, title);
   } else {
     const name = { size: 13, colour: theme.ink, bold: true, width: Math.max(panelWidth - 24, 30) };
     const x = corner.x - geometry.marginLeft + 2;
     pen.write(levelNames[level], { x, y }, { ...name, align: "left" });
-    pen.write("col →", { x: corner.x + panelWidth, y }, { ...title, align: "right" });
+    pen.write(tr("col →"), { x: corner.x + panelWidth, y }, { ...title, align: "right" });
+  }
+  const [side, middle] = [corner.x - geometry.marginLeft + 7, corner.y + panelHeight / 2];
+  const word = tr("row");
+  // One character fits upright.
+  if (word.length === 1) {
+    pen.write(word, { x: side, y: middle - 7 }, title);
+    pen.write("↓", { x: side, y: middle + 7 }, title);
+    return;
   }
   context.save();
-  context.translate(corner.x - geometry.marginLeft + 7, corner.y + panelHeight / 2);
+  context.translate(side, middle);
   context.rotate(-Math.PI / 2);
-  pen.write("← row", { x: 0, y: 0 }, title);
+  pen.write(`← ${word}`, { x: 0, y: 0 }, title);
   context.restore();
 }

@@ -1,6 +1,6 @@
 // The map on its canvas, and what pointing at it, dragging and zooming do.
 import { NOWHERE } from "./board.js";
-import { whereFrom } from "./chips.js";
+import { stateFacts, whereFrom } from "./chips.js";
 import { byId, byIdAs, clamp, range } from "./dom.js";
 import { drawAxes } from "./map_axes.js";
 import { MapGeometry } from "./map_geometry.js";
@@ -8,7 +8,7 @@ import { listenToGestures } from "./map_gestures.js";
 import { MapMarks, SMALLEST_OUTLINED } from "./map_marks.js";
 import { MapPen } from "./map_pen.js";
 import { MapRaster, contextOf, shrunkFor } from "./map_raster.js";
-import { tr, trN } from "./messages.js";
+import { sentences, tr, trN } from "./messages.js";
 import { readTheme } from "./palette.js";
 
 const MOST_TIP_STATES = 4;
@@ -126,10 +126,10 @@ export class MapView {
   showNotes() {
     const { caveat } = this.board.data;
     const crowded = this.scene?.walked && this.pathIsDense;
-    byId("caveat").textContent = [
-      caveat && `This is ${caveat}.`,
+    byId("caveat").textContent = sentences(
+      caveat && tr("Shown: {caveat}.", { caveat }),
       crowded ? tr("The path is too crowded for a line, so it tints its cells. Zoom in.") : "",
-    ].join(" ");
+    );
     const symbol = this.board.spreading ?? "";
     const time = trN("{symbol} after {n} step", "{symbol} after {n} steps", this.time, { symbol });
     byId("key-time").textContent = time;
@@ -215,12 +215,12 @@ export class MapView {
     if (tip.hidden) return;
     const cell = board.tileText(pointed);
     const counts = (/** @type {number} */ state) => !search.isReplaced(state, discovered);
-    const lines = board.statesOn(pointed, discovered, MOST_TIP_STATES, counts).map((state) => {
-      const name = search.name(state);
-      return (name === cell ? "" : `${name}: `) + whereFrom(search, state);
-    });
-    if (lines.length === 0) lines.push(board.isWall(pointed) ? "a wall" : this.emptyText(scene));
-    const axes = board.data.depth > 0 ? "(level, row, col)" : "(row, col)";
+    const lines = board
+      .statesOn(pointed, discovered, MOST_TIP_STATES, counts)
+      .map((state) => (search.name(state) === cell ? whereFrom : stateFacts)(search, state));
+    const empty = board.isWall(pointed) ? tr("a wall") : this.emptyText(scene);
+    if (lines.length === 0) lines.push(empty);
+    const axes = board.data.depth > 0 ? tr("(level, row, col)") : tr("(row, col)");
     tip.textContent = [board.data.chess ? cell : `${axes} = ${cell}`, ...lines].join("\n");
 
     const { x, y } = geometry.centre(pointed);

@@ -97,6 +97,14 @@ export function trAs(context, english, values = {}) {
   return withValues(translation(`${context}\u0004${english}`, 1) ?? english, values).join("");
 }
 
+/** One after another, without the empty ones. Chinese has no blank there. @param {string[]} all */
+export function sentences(...all) {
+  const [head = "", ...rest] = all.filter(Boolean);
+  const join = (/** @type {string} */ first, /** @type {string} */ second) =>
+    trAs("sentences", "{first} {second}", { first, second });
+  return rest.reduce(join, head);
+}
+
 /**
  * For a sentence with elements in it: `box.append(...trNodes("Press {key}.", { key }))`.
  * @param {string} english

@@ -1,6 +1,7 @@
 // The cards of text: the queue, the current state, the code and the path.
 import { chip, leftOut, priorityText, whereFrom } from "./chips.js";
-import { byId, counted, element, range, withCommas } from "./dom.js";
+import { byId, element, range, withCommas } from "./dom.js";
+import { tr, trN } from "./messages.js";
 
 /** @typedef {import("./search.js").Search} Search */
 /** @typedef {import("./timeline.js").Scene} Scene */
@@ -11,20 +12,30 @@ const MOST_MOVES = 16;
 const LONGEST_WHOLE_PATH = 60;
 const PATH_END = 10;
 
+/** @param {Search} search @param {number} count */
+function queueSizeText({ container, terms }, count) {
+  if (count === 0) return tr("empty");
+  if (container === "stack") return trN("{n} state, top first", "{n} states, top first", count);
+  if (container !== "heap") return trN("{n} state, front first", "{n} states, front first", count);
+  return trN(
+    "{n} state, least {priority} first",
+    "{n} states, least {priority} first",
+    count,
+    terms,
+  );
+}
+
 /**
  * @param {Search} search
  * @param {Scene} scene
  */
 export function showQueue(search, scene) {
   const waiting = search.waiting(scene);
-  const end = search.queueName === "stack" ? "top first" : "front first";
-  const order = search.queueName === "heap" ? `least ${search.priorityName} first` : end;
-  byId("queue-size").textContent =
-    waiting.length === 0 ? "empty" : `${counted(waiting.length, "state")}, ${order}`;
+  byId("queue-size").textContent = queueSizeText(search, waiting.length);
   const one = (/** @type {number} */ state) => {
     const fresh = search.parents[state] === scene.active;
     const made = chip(search, state, fresh ? "fresh" : "");
-    if (!search.byCost && search.queueName !== "heap") return made;
+    if (!search.byCost && search.container !== "heap") return made;
     const old = search.replaced[state];
     const struck = fresh && old !== state ? [element("s", "", priorityText(search, old)), " "] : [];
     made.append(" = ", ...struck, priorityText(search, state));
@@ -43,12 +54,12 @@ export function showQueue(search, scene) {
  * @param {import("./search.js").Move} move
  */
 function outcomeText(search, { to, enqueued, total }) {
-  if (!search.byCost) return enqueued ? "enqueued" : "seen before";
-  if (!enqueued) return `${withCommas(total)} is no better`;
+  if (!search.byCost && !enqueued) return tr("seen before");
+  if (!search.byCost) return search.isBfs ? tr("enqueued") : tr("pushed");
   const old = search.replaced[to];
-  return old === to
-    ? `new at ${withCommas(total)}`
-    : `improved ${withCommas(search.distances[old])} to ${withCommas(total)}`;
+  const values = { total: withCommas(total), before: withCommas(search.distances[old]) };
+  if (!enqueued) return tr("{total} is no better", values);
+  return old === to ? tr("new at {total}", values) : tr("improved {before} to {total}", values);
 }
 
 /**
@@ -75,18 +86,19 @@ function moveRow(search, scene, index) {
  */
 export function showCurrent(search, scene) {
   const { active, moves } = scene;
-  byId("active").textContent = active < 0 ? "nothing" : whereFrom(search, active);
+  byId("active").textContent = active < 0 ? tr("nothing") : whereFrom(search, active);
   if (active < 0) return byId("moves").replaceChildren();
   const first = Math.max(scene.move + 1 - MOST_MOVES, 0);
   const shown = range(first, Math.min(first + MOST_MOVES, moves.length));
   const rows = shown.map((index) => moveRow(search, scene, index));
   for (const more of leftOut(moves.length - shown.length)) rows.push(element("li", "", more));
   if (!search.knowsAllMoves(scene.turn)) {
-    rows.push(element("li", "aside", "This far in, the page lists only the moves that enqueue."));
+    const note = tr("This far in, the page lists only the moves that enqueue.");
+    rows.push(element("li", "aside", note));
   } else if (active === search.data.goal) {
-    rows.push(element("li", "aside", "It is the goal, so its moves are not tried."));
+    rows.push(element("li", "aside", tr("It is the goal, so its moves are not tried.")));
   } else if (moves.length === 0) {
-    rows.push(element("li", "aside", "It has no moves."));
+    rows.push(element("li", "aside", tr("It has no moves.")));
   }
   const list = element("ul", moves.length > 4 ? "many" : "", ...rows);
   byId("moves").replaceChildren(chip(search, active, "current-state", true), list);
@@ -116,9 +128,9 @@ export function showCode(search, scene) {
  * @param {Scene} scene
  */
 export function showPath(search, { walked, ended }) {
-  byId("path-size").textContent = walked > 0 ? counted(walked - 1, "step") : "";
+  byId("path-size").textContent = walked > 0 ? trN("{n} step", "{n} steps", walked - 1) : "";
   if (walked === 0) {
-    const why = ended ? "There is none to show." : "It is known only once a goal is found.";
+    const why = ended ? tr("There is none to show.") : tr("It is known only once a goal is found.");
     return byId("path").replaceChildren(element("span", "aside", why));
   }
   const stop = (/** @type {number} */ back) => {
@@ -142,12 +154,15 @@ export function showPath(search, { walked, ended }) {
  */
 export function progressText(search, { turn, discovered }) {
   const wave = turn === 0 ? 0 : search.waveAt[turn - 1];
-  const verb = search.byCost ? "settle" : search.isBfs ? "dequeue" : "pop";
+  const values = { turn: withCommas(turn), turns: withCommas(search.turns) };
+  const taken = search.isBfs
+    ? tr("dequeue {turn} of {turns}", values)
+    : tr("pop {turn} of {turns}", values);
   return [
-    `${verb} ${withCommas(turn)} of ${withCommas(search.turns)}`,
-    ...(search.promisesBest ? [`wave ${withCommas(wave)}`] : []),
+    search.byCost ? tr("settle {turn} of {turns}", values) : taken,
+    ...(search.promisesBest ? [tr("wave {number}", { number: withCommas(wave) })] : []),
     search.byCost
-      ? `${counted(discovered, "route")} found`
-      : `${withCommas(discovered)} discovered`,
+      ? trN("{n} route found", "{n} routes found", discovered)
+      : trN("{n} discovered", "{n} discovered", discovered),
   ].join(" · ");
 }

@@ -1,5 +1,6 @@
 // Holds the current moment, and moves it as the controls and the keys say.
 import { byId, byIdAs, clamp, withCommas } from "./dom.js";
+import { tr, trN } from "./messages.js";
 
 /** @typedef {import("./timeline.js").Moment} Moment */
 /** @typedef {import("./timeline.js").Stride} Stride */
@@ -99,9 +100,10 @@ export class Player {
   /** @param {number} power */
   setSpeed(power) {
     this.speed.value = String(power);
-    const text = `${withCommas(2 ** this.speed.valueAsNumber)}/s`;
-    byId("speed-text").textContent = text;
-    this.speed.setAttribute("aria-valuetext", text.replace("/s", " steps a second"));
+    const steps = 2 ** this.speed.valueAsNumber;
+    byId("speed-text").textContent = tr("{steps}/s", { steps: withCommas(steps) });
+    const spoken = trN("{n} step a second", "{n} steps a second", steps);
+    this.speed.setAttribute("aria-valuetext", spoken);
   }
 
   /** Pauses there. @param {Moment} moment */
@@ -124,7 +126,7 @@ export class Player {
     this.frame = frame;
     if (wasPlaying === this.playing) return;
     byId("play").classList.toggle("playing", this.playing);
-    byId("play").setAttribute("aria-label", this.playing ? "Pause" : "Play");
+    byId("play").setAttribute("aria-label", this.playing ? tr("Pause") : tr("Play"));
     // A screen reader could not keep up with play.
     byId("narration").setAttribute("aria-live", this.playing ? "off" : "polite");
     if (!this.playing) this.onMove(this.moment);

@@ -1,10 +1,48 @@
 // Predict mode: the queue is hidden, and the reader says which state leaves it next.
 import { NOWHERE } from "./board.js";
-import { byId, counted, element, withCommas } from "./dom.js";
-import { tr } from "./messages.js";
+import { byId, element, withCommas } from "./dom.js";
+import { sentences, tr, trN } from "./messages.js";
 
 /** @typedef {import("./search.js").Search} Search */
 /** @typedef {import("./timeline.js").Scene} Scene */
+
+/**
+ * Why a state that waits is not at the front.
+ * @param {Search} search
+ * @param {Scene} scene
+ * @param {number} pick
+ */
+function whyBehind(search, scene, pick) {
+  const front = search.currents[scene.turn + 1];
+  const [own, least] = [pick, front].map((state) => withCommas(search.priority(state)));
+  const values = { ...search.terms, own, least, from: search.mention(search.parents[pick]) };
+  if (!search.isBfs && own === least) {
+    return tr(
+      "Both cost {own}, but a free move goes to the very front, and any other to the back.",
+      values,
+    );
+  }
+  if (!search.isBfs) return tr("Its {priority} is {own}, and the least is {least}.", values);
+  if (own !== least) {
+    return sentences(
+      tr("It is at distance {own}, and all at distance {least} go first.", values),
+      pick === scene.discovered - 1 ? tr("A stack would take the newest; a queue does not.") : "",
+    );
+  }
+  if (search.isStart(pick)) return tr("The starts were enqueued in the order given.");
+  if (search.parents[pick] !== search.parents[front]) {
+    return tr("{from} added it, and others were waiting by then. First in is first out.", values);
+  }
+  return sentences(
+    tr("{from} added both it and the front state, and tried the move to it later.", values),
+    tr("With another order of moves, you would be right."),
+  );
+}
+
+/** @param {Search} search @param {string} state */
+function undiscoveredText({ terms }, state) {
+  return tr("{state} is not yet discovered, so it is not in the {queue}.", { ...terms, state });
+}
 
 /**
  * Why a state is not the next to leave.
@@ -13,46 +51,37 @@ import { tr } from "./messages.js";
  * @param {number} pick
  */
 function explainPick(search, scene, pick) {
-  const { queueName, priorityName } = search;
-  const { discovered } = scene;
-  const name = search.mention(pick);
-  if (pick >= discovered) return `${name} is not yet discovered, so it is not in the ${queueName}.`;
+  const values = { ...search.terms, state: search.mention(pick) };
+  if (pick >= scene.discovered) return undiscoveredText(search, values.state);
   const waiting = search.waiting(scene);
   if (!waiting.includes(pick)) {
-    return !search.isBfs
-      ? `${name} has left the ${queueName} already.`
-      : `${name} has left the queue already, and its mark keeps it from returning.`;
+    return search.isBfs
+      ? tr("{state} has left the queue already, and its mark keeps it from returning.", values)
+      : tr("{state} has left the {queue} already.", values);
   }
+  if (search.container === "stack") {
+    return tr("{state} is in the stack, but a newer state lies on top of it.", values);
+  }
+  const tied = search.priority(pick) === search.priority(search.currents[scene.turn + 1]);
+  if (search.container === "heap" && tied) {
+    return tr("{state} looks as near as any, but of equals the oldest goes first.", values);
+  }
+  const place = trN(
+    "{state} is in the {queue}, but behind {n} other.",
+    "{state} is in the {queue}, but behind {n} others.",
+    waiting.indexOf(pick),
+    values,
+  );
+  return sentences(place, whyBehind(search, scene, pick));
+}
 
-  const front = search.currents[scene.turn + 1];
-  const others = counted(waiting.indexOf(pick), "other");
-  const place = `${name} is in the ${queueName}, but behind ${others}.`;
-  if (queueName === "stack") {
-    return tr("{name} is in the stack, but a newer state lies on top of it.", { name });
-  }
-  if (!search.isBfs) {
-    const [own, least] = [pick, front].map((state) => withCommas(search.priority(state)));
-    if (own === least && queueName === "heap") {
-      return tr("{name} looks as near as any, but of equals the oldest goes first.", { name });
-    }
-    return own === least
-      ? `${place} Both cost ${own}, but a free move goes to the very front, and any other to
-        the back.`
-      : `${place} Its ${priorityName} is ${own}, and the least is ${least}.`;
-  }
-  const [distance, nearest] = [search.distances[pick], search.distances[front]];
-  const from = search.mention(search.parents[pick]);
-  if (distance > nearest) {
-    const stack =
-      pick === discovered - 1 ? " A stack would take the newest; a queue does not." : "";
-    return `${place} It is at distance ${withCommas(distance)}, and all at distance
-      ${withCommas(nearest)} go first.${stack}`;
-  }
-  if (search.isStart(pick)) return `${place} The starts were enqueued in the order given.`;
-  return search.parents[pick] === search.parents[front]
-    ? `${place} ${from} added both it and the front state, and tried the move to it later. With
-      another order of moves, you would be right.`
-    : `${place} ${from} added it, and others were waiting by then. First in is first out.`;
+/** @param {Search} search @param {number} pick */
+function praiseText(search, pick) {
+  const values = { ...search.terms, state: search.mention(pick) };
+  if (search.isBfs) return tr("Right: {state} had waited longest.", values);
+  return search.container === "stack"
+    ? tr("Right: {state} was the newest.", values)
+    : tr("Right: {state} had the least {priority}.", values);
 }
 
 export class Quiz {
@@ -115,9 +144,9 @@ export class Quiz {
       : [button(tr("Finish this turn"), () => this.player.jump({ tick: scene.turn }))];
     box.replaceChildren(...buttons);
     if (hadFocus) buttons[0]?.focus({ preventScroll: true });
-    const how = this.search.board ? "Pick one here, or on the map." : "Pick one.";
+    const how = this.search.board ? tr("Pick one here, or on the map.") : tr("Pick one.");
     if (!scene.whole) this.say("", tr("The current state may add more, so finish its turn first."));
-    else this.say("", open ? how : "None does: the search is over.");
+    else this.say("", open ? how : tr("None does: the search is over."));
   }
 
   /**
@@ -147,18 +176,15 @@ export class Quiz {
     const front = search.currents[turn + 1];
     const tied =
       search.byCost &&
-      search.queueName === "heap" &&
+      search.container === "heap" &&
       search.isWaiting(state, this.scene) &&
       search.priority(state) === search.priority(front);
     if (state !== front && !tied) return this.mark(false, explainPick(search, this.scene, state));
     this.player.jump({ tick: turn + 1 });
-    const least =
-      search.queueName === "stack" ? "was the newest" : `had the least ${search.priorityName}`;
-    const why = search.isBfs ? "had waited longest" : least;
-    const tie =
-      state === front ? "" : ` So had ${search.mention(front)}, which this heap gave first.`;
-    const next = turn + 1 < search.turns ? "And next?" : "That was the search's last dequeue.";
-    this.mark(true, `Right: ${search.mention(state)} ${why}.${tie} ${next}`, turn);
+    const tie = tr("So had {state}, which this heap gave first.", { state: search.mention(front) });
+    const more = turn + 1 < search.turns;
+    const next = more ? tr("And next?") : tr("That was the search's last dequeue.");
+    this.mark(true, sentences(praiseText(search, state), state === front ? "" : tie, next), turn);
   }
 
   /** @param {number} tile */
@@ -169,10 +195,9 @@ export class Quiz {
     const waiting = this.search.waiting(scene).find((one) => board.tiles[one] === tile);
     const state = waiting ?? board.firstStates[tile];
     if (state !== NOWHERE) return this.pickState(state);
-    const why = board.isWall(tile)
-      ? "is a wall, and no move leads onto one."
-      : `is not yet discovered, so it is not in the ${this.search.queueName}.`;
-    this.mark(false, `${board.tileText(tile)} ${why}`);
+    const cell = board.tileText(tile);
+    const wall = tr("{cell} is a wall, and no move leads onto one.", { cell });
+    this.mark(false, board.isWall(tile) ? wall : undiscoveredText(this.search, cell));
   }
 
   /**
@@ -186,7 +211,7 @@ export class Quiz {
       this.asked++;
       if (right) this.right++;
     }
-    byId("score").textContent = `${this.right} of ${this.asked}`;
+    byId("score").textContent = tr("{right} of {asked}", { right: this.right, asked: this.asked });
     this.say(right ? "right" : "wrong", text);
   }
 

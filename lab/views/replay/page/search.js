@@ -10,14 +10,33 @@ import { tr } from "./messages.js";
  */
 
 const NEVER = 2 ** 32 - 1;
-const QUEUE_NAMES = {
+const CONTAINERS = /** @type {const} */ ({
   bfs: "queue",
   "zero-one": "deque",
   dijkstra: "heap",
   astar: "heap",
   dfs: "stack",
   greedy: "heap",
-};
+});
+
+/**
+ * The algorithm's terms, as values for a message: what holds the waiting states, what the number of
+ * a state is, and what they wait in order of.
+ * @param {keyof typeof CONTAINERS} algorithm
+ */
+function termsOf(algorithm) {
+  const [cost, depth, distance] = [tr("cost"), tr("depth"), tr("distance")];
+  const [measure, priority = measure] = {
+    bfs: [distance],
+    "zero-one": [cost],
+    dijkstra: [cost],
+    astar: [cost, tr("cost + estimate")],
+    dfs: [depth],
+    greedy: [depth, tr("estimate")],
+  }[algorithm];
+  const names = { queue: tr("queue"), deque: tr("deque"), heap: tr("heap"), stack: tr("stack") };
+  return { queue: names[CONTAINERS[algorithm]], measure, priority };
+}
 
 export class Search {
   /** @param {import("./data.js").SearchData} data */
@@ -27,10 +46,8 @@ export class Search {
     this.isBfs = data.algorithm === "bfs";
     this.promisesBest = data.algorithm !== "dfs" && data.algorithm !== "greedy";
     this.byCost = this.promisesBest && !this.isBfs;
-    this.queueName = QUEUE_NAMES[data.algorithm];
-    this.distanceName = this.byCost ? "cost" : this.isBfs ? "distance" : "depth";
-    this.priorityName = data.algorithm === "astar" ? "cost + estimate" : this.distanceName;
-    if (data.algorithm === "greedy") this.priorityName = "estimate";
+    this.container = CONTAINERS[data.algorithm];
+    this.terms = termsOf(data.algorithm);
     Object.assign(data.names, data.firstNames);
 
     /** A start is its own predecessor. */

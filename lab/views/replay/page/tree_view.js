@@ -1,6 +1,7 @@
 // The predecessor tree, growing from left to right. Of a large one, the current branch is shown.
-import { roleOf, whereFrom } from "./chips.js";
-import { byId, range, reveal, shape, withCommas } from "./dom.js";
+import { roleOf, stateFacts } from "./chips.js";
+import { byId, columnsOf, range, reveal, shape, withCommas } from "./dom.js";
+import { tr } from "./messages.js";
 import { waveColour } from "./palette.js";
 
 /** @typedef {import("./timeline.js").Scene} Scene */
@@ -20,8 +21,8 @@ export class TreeView {
     this.box = byId("tree");
     this.whole = search.data.states <= WHOLE_TREE;
     byId("tree-note").textContent = this.whole
-      ? "each state hangs from the one that discovered it"
-      : "too large to draw whole: the branch around the current state";
+      ? tr("each state hangs from the one that discovered it")
+      : tr("too large to draw whole: the branch around the current state");
     // A fixed height keeps the page still while branches come and go.
     if (!this.whole) this.box.style.height = "300px";
   }
@@ -87,7 +88,7 @@ export class TreeView {
     const rows = this.rowsOf(states);
     const depths = [...states].map((state) => search.depths[state]);
     const [top, bottom] = [Math.min(...depths), Math.max(...depths)];
-    const width = 7.3 * Math.max(...[...states].map((state) => this.label(state).length)) + 12;
+    const width = 7.3 * Math.max(...[...states].map((state) => columnsOf(this.label(state)))) + 12;
     const across = (/** @type {number} */ depth) =>
       (depth - top) * (width + COLUMN_GAP) + width / 2 + 2;
     const centre = (/** @type {number} */ state) => ({
@@ -135,7 +136,7 @@ export class TreeView {
     return shape(
       "g",
       { class: `tree-${roleOf(search, scene, state) || "done"}` },
-      shape("title", {}, `${search.name(state)}: ${whereFrom(search, state)}`),
+      shape("title", {}, stateFacts(search, state)),
       ...(edge ? [shape("path", { d: edge })] : []),
       shape("rect", { x: left, y: y - 10, width, height: 20, rx: 5, fill }),
       shape("text", { x, y: y + 4 }, this.label(state)),
