@@ -51,7 +51,7 @@ export function open(test, words, { status = 0, ...options } = {}) {
 /** The test fails if the page throws, logs an error, or asks for any other file. */
 export async function visit(test, path, { hash = "", script = "", ...options } = {}) {
   const url = pathToFileURL(resolve(folder, path)).href;
-  const page = await browser.newPage({ offline: true, ...options });
+  const page = await browser.newPage({ offline: true, locale: "en", ...options });
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.stack));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));

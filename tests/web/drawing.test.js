@@ -1,15 +1,12 @@
 // The playground. The answers on these small maps were counted by hand.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { deflateSync } from "node:zlib";
 import * as lab from "../page/lab.js";
 import * as site from "./site.js";
 
-const { outcome, stroke } = site;
+const { linkTo, outcome, packed, stroke } = site;
 const SIZE = [3, 5];
 const FIELD = { rule: "grid4", grid: ".....\nS...E\n.....\n" };
-const packed = (text) => `#map=${deflateSync(text).toString("base64url")}`;
-const linkTo = (keys) => packed(JSON.stringify({ keys }));
 
 test("walls, mud and ends are drawn with the mouse, undone, and downloaded", async (t) => {
   const page = await site.open(t, linkTo(FIELD));

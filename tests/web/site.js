@@ -1,8 +1,13 @@
 // Opens the site from its file, with no network, and works it as a reader would.
 import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
+import { watchCanvas } from "../page/english.js";
 import * as lab from "../page/lab.js";
 
 export const phone = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+
+export const packed = (text) => `#map=${deflateSync(text).toString("base64url")}`;
+export const linkTo = (keys, more = {}) => packed(JSON.stringify({ keys, ...more }));
 
 /** Keeps the lab's last report where a test can read it. */
 function watchWorkers() {
@@ -18,7 +23,7 @@ function watchWorkers() {
 
 export async function open(test, hash = "", options = {}) {
   const settings = { viewport: { width: 1280, height: 800 }, ...options };
-  const script = watchWorkers;
+  const script = `(${watchWorkers})(); (${watchCanvas})();`;
   const page = await lab.visit(test, process.env.BFSLAB_SITE, { hash, script, ...settings });
   await ready(page);
   return page;

@@ -41,8 +41,13 @@ const rebuild = () => tr("Put the old walls back: this task only adds walls.");
 /** @param {Attempt} attempt @param {boolean} done */
 function unlessBeaten({ own, other }, done) {
   if (own.steps === null || other.steps === null) return cutOff();
-  const steps = { left: own.steps, right: other.steps };
-  return done ? null : tr("Not yet: the routes take {left} and {right} steps.", steps);
+  if (done) return null;
+  return trN(
+    "Not yet: the routes take {left} and {n} step.",
+    "Not yet: the routes take {left} and {n} steps.",
+    other.steps,
+    { left: own.steps },
+  );
 }
 
 /** @type {Task[]} */
@@ -61,7 +66,11 @@ export const lessons = [
       if (added !== 1) return tr("Add exactly one wall. Click a wall to take it away again.");
       if (own.steps === null) return cutOff();
       if (own.steps !== other.steps) return null;
-      return tr("Still {steps} steps: a route as short goes round it.", { steps: own.steps });
+      return trN(
+        "Still {n} step: a route as short goes round it.",
+        "Still {n} steps: a route as short goes round it.",
+        own.steps,
+      );
     },
   },
   {
@@ -90,7 +99,11 @@ export const lessons = [
     fault({ own, other }) {
       if (own.path[0] !== "(2, 2)") return tr("Leave S where it was, at (2, 2).");
       if (own.steps === other.layers.length - 1) return null;
-      return tr("That takes {steps} steps, and some cell takes more.", { steps: own.steps ?? 0 });
+      return trN(
+        "That takes {n} step, and some cell takes more.",
+        "That takes {n} steps, and some cell takes more.",
+        own.steps ?? 0,
+      );
     },
   },
   {
@@ -118,8 +131,12 @@ export const lessons = [
     fault({ own, terrain }) {
       const [from, to] = Object.values(terrain.ends).map(([cell]) => terrain.coordinates(cell));
       if (from.some((n, i) => Math.abs(n - to[i]) > 1)) return tr("S and E do not touch yet.");
-      const steps = own.steps ?? 0;
-      return steps === 4 ? null : tr("They are {steps} jumps apart. Try a corner.", { steps });
+      if (own.steps === 4) return null;
+      return trN(
+        "They are {n} jump apart. Try a corner.",
+        "They are {n} jumps apart. Try a corner.",
+        own.steps ?? 0,
+      );
     },
   },
   {
@@ -183,8 +200,12 @@ export const lessons = [
     fault({ own, other }) {
       if (own.steps === null) return cutOff();
       if (2 * own.settled >= other.settled) return null;
-      const counts = { few: own.settled, many: other.settled };
-      return tr("A* explores {few} cells, and Dijkstra {many}. Try a long wall.", counts);
+      return trN(
+        "A* explores {n} cell, and Dijkstra {many}. Try a long wall.",
+        "A* explores {n} cells, and Dijkstra {many}. Try a long wall.",
+        own.settled,
+        { many: other.settled },
+      );
     },
   },
 ];

@@ -65,6 +65,7 @@ async function useAsInput({ store, helper }) {
  * @param {() => void} save
  */
 export function listenToPaste(session, save) {
+  box.placeholder = "S..#\n.#.#\n...E";
   box.value = session.store.state.draft;
   box.addEventListener("input", () => {
     session.store.state.draft = box.value;
