@@ -7,6 +7,7 @@
 #include "embedded/replay_style.hpp"
 #include "text/lines.hpp"
 #include "text/message.hpp"
+#include "text/phrases.hpp"
 #include "views/html.hpp"
 #include "views/search_text.hpp"
 #include "views/wording.hpp"
@@ -28,8 +29,7 @@ std::string without_imports(std::string_view modules) {
 
 std::string replay_page(const Recording& recording, const Scenario& scenario, const Case& one) {
   const std::string& language = spoken_language().code;
-  const std::string summary = tr_as("replay", "{case}: {summary}",
-                                    {{"case", one.name}, {"summary", summary_of(recording)}});
+  const std::string summary = labelled(one.label(), summary_of(recording));
   return fmt::format(
       fmt::runtime(embedded::replay_html), fmt::arg("language", language),
       fmt::arg("noscript",

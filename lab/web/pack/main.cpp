@@ -5,6 +5,7 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
+#include "language/language.hpp"
 #include "loader/bundled.hpp"
 #include "loader/scenario_loader.hpp"
 #include "loader/yaml_tree.hpp"
@@ -61,6 +62,21 @@ std::string add_rule(const Scenario& scenario, const fs::path& folder, RuleSourc
   return name;
 }
 
+// Each case's name in each language. A scenario is read in the language that is spoken.
+Json case_names(const fs::path& path) {
+  std::vector<std::string> codes;
+  for (const Catalogue& catalogue : catalogues()) codes.push_back(catalogue.code);
+  codes.emplace_back("en");  // last, so that it stays chosen
+  Json names = Json::array();
+  for (const std::string& code : codes) {
+    choose_language(code);
+    const Scenario scenario = read_scenario_file(path);
+    for (std::size_t i = 0; i < scenario.cases.size(); ++i)
+      names[i][code] = scenario.cases[i].label();
+  }
+  return names;
+}
+
 Json pack_scenario(const fs::path& path, RuleSources& rules) {
   if (lowercase(path.extension().string()) == ".scen")
     throw InputError(Where::named(path.string()), "the site takes only scenarios in YAML");
@@ -68,11 +84,12 @@ Json pack_scenario(const fs::path& path, RuleSources& rules) {
   const Node root = parse_yaml(path.string(), read_bytes(path));
   Json packed = {{"name", scenario.name}, {"keys", keys_of(root, *scenario.base.setting)}};
   packed["keys"]["rule"] = add_rule(scenario, path.parent_path(), rules);
+  const Json names = case_names(path);
   const Node* cases = root.find("cases");
   for (std::size_t i = 0; i < scenario.cases.size(); ++i) {
     const Case& one = scenario.cases[i];
     packed["cases"].push_back(
-        {{"name", one.name},
+        {{"name", names[i]},
          {"keys", cases != nullptr ? keys_of(cases->items("")[i], *one.setting) : Json::object()}});
   }
   if (json_text(packed).size() <= kMostScenarioBytes) return packed;

@@ -2,8 +2,8 @@
 import { byId, byIdAs } from "../../views/replay/page/dom.js";
 import { tr } from "../../views/replay/page/messages.js";
 import { linkTo } from "./address.js";
-import { localText, textOf, withKeys } from "./keys.js";
-import { casesOf, openCase, scenarioNamed, scenarios, titleOf } from "./scenarios.js";
+import { localText, withKeys } from "./keys.js";
+import { caseNames, openCase, scenarioNamed, scenarios, titleOf } from "./scenarios.js";
 import { words } from "./words.js";
 
 /** @typedef {import("./session.js").Session} Session */
@@ -89,11 +89,11 @@ export function showHeader({ store }) {
     byId(`to-${view}`).setAttribute("aria-current", String(view === state.view));
   }
   const own = state.desk === "own";
-  const cases = own ? casesOf(work) : [];
+  const cases = own ? caseNames(work) : [];
   picker.value = (own ? work.name : null) ?? "/";
-  if (casePicker.dataset.names !== String(cases.map((one) => one.name))) {
-    casePicker.replaceChildren(...cases.map((one) => new Option(one.name)));
-    casePicker.dataset.names = String(cases.map((one) => one.name));
+  if (casePicker.dataset.names !== String(cases)) {
+    casePicker.replaceChildren(...cases.map((name) => new Option(name)));
+    casePicker.dataset.names = String(cases);
   }
   casePicker.selectedIndex = work.index;
   casePicker.hidden = cases.length < 2;
@@ -105,6 +105,6 @@ export function showHeader({ store }) {
   document.title = title ? `${title} · bfslab` : "bfslab";
   byId("title").textContent = title;
   byId("description").textContent = localText(keys.description);
-  byId("source").textContent = textOf(keys.source);
+  byId("source").textContent = localText(keys.source);
   byId("story").hidden = !own || !keys.description;
 }

@@ -54,7 +54,7 @@ async function useAsInput({ store, helper }) {
   const replies = await helper.ask({ job: "input", keys: scenario.keys, text: box.value });
   if (!replies?.[0].cases) return replies?.[0].error;
   const cases = replies[0].cases.map((keys) => ({
-    name: "", // casesOf gives it one
+    name: "", // caseNames gives it one
     keys: { ...keys, expect: undefined },
   }));
   store.open(openCase(scenario, 0, cases));

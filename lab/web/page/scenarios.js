@@ -51,9 +51,9 @@ export function openCase({ name, keys, cases }, index = 0, pasted = undefined) {
 }
 
 /** @param {Work} work */
-export function casesOf(work) {
-  const pasted = work.pasted?.map((one, i) => ({ ...one, name: words.pastedCase(i + 1) }));
-  return pasted ?? scenarioNamed(work.name)?.cases ?? [];
+export function caseNames({ pasted, name }) {
+  if (pasted) return pasted.map((_, i) => words.pastedCase(i + 1));
+  return scenarioNamed(name)?.cases.map((one) => localText(one.name)) ?? [];
 }
 
 /**

@@ -3,7 +3,7 @@ import { Answer } from "./answer.js";
 import { hasMap, withKeys } from "./keys.js";
 import { Lab } from "./lab.js";
 import { lessons } from "./lessons.js";
-import { casesOf, titleOf } from "./scenarios.js";
+import { caseNames, titleOf } from "./scenarios.js";
 import { Store } from "./store.js";
 import { Terrain } from "./terrain.js";
 import { words } from "./words.js";
@@ -73,7 +73,7 @@ export class Session {
   requests() {
     const { keys, state, work } = this.store;
     if (state.view === "replay") {
-      const text = state.desk === "own" && casesOf(work)[work.index]?.name;
+      const text = state.desk === "own" && caseNames(work)[work.index];
       const titled = withKeys(keys, { title: titleOf(this.store) || undefined });
       return [{ job: "replay", keys: titled, text: (!work.edited && text) || words.yourCase() }];
     }

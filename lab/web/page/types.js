@@ -3,7 +3,7 @@
 /**
  * A scenario's keys, with no `cases` and no files. ../engine/tree.hpp says how text is held.
  * @typedef {Record<string, any>} Keys
- * @typedef {{name: string, keys: Keys}} Case
+ * @typedef {{name: string | Record<string, string>, keys: Keys}} Case
  * @typedef {{name: string, keys: Keys, cases: Case[], named: boolean}} Scenario
  */
 

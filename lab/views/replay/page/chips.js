@@ -31,7 +31,7 @@ export function whereFrom(search, state) {
  * @param {number} state
  */
 export function stateFacts(search, state) {
-  return tr("{state}: {facts}", { state: search.name(state), facts: whereFrom(search, state) });
+  return tr("{label}: {text}", { label: search.name(state), text: whereFrom(search, state) });
 }
 
 /**

@@ -100,9 +100,7 @@ export function trAs(context, english, values = {}) {
 /** One after another, without the empty ones. Chinese has no blank there. @param {string[]} all */
 export function sentences(...all) {
   const [head = "", ...rest] = all.filter(Boolean);
-  const join = (/** @type {string} */ first, /** @type {string} */ second) =>
-    trAs("sentences", "{first} {second}", { first, second });
-  return rest.reduce(join, head);
+  return rest.reduce((a, b) => trAs("sentences", "{a} {b}", { a, b }), head);
 }
 
 /**
