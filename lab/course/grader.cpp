@@ -1,8 +1,7 @@
 #include "course/grader.hpp"
 
-#include <fmt/format.h>
-
 #include "grading/examiner.hpp"
+#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::course {
@@ -15,12 +14,13 @@ std::string nothing_to_grade(const Submission& submission,
     if (!language.extensions.empty()) endings.push_back(language.extensions.front());
   }
   if (submission.files.empty()) {
-    return fmt::format("No file could be read; a program's name ends in one of {}",
-                       join(endings, " "));
+    return tr("No file could be read; a program's name ends in one of {endings}",
+              {{"endings", join(endings, " ")}});
   }
-  return fmt::format(
-      "No program was handed in, only such files as {}; a program's name ends in one of {}",
-      in_quotes(submission.files.front().name), join(endings, " "));
+  return tr(
+      "No program was handed in, only such files as {file}; a program's name ends in one of "
+      "{endings}",
+      {{"file", in_quotes(submission.files.front().name)}, {"endings", join(endings, " ")}});
 }
 
 int samples_passed(const grading::Suite& suite, const sandbox::Program& program) {

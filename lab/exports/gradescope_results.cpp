@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "course/feedback/feedback_text.hpp"
+#include "grading/wording.hpp"
 #include "system/unicode.hpp"
+#include "text/message.hpp"
 #include "text/strings.hpp"
 #include "views/json.hpp"
 
@@ -27,17 +29,21 @@ bool passed(const GroupResult& group) { return group.verdict == grading::Verdict
 
 std::string test_of(const GroupResult& group, std::size_t number, const std::string& output) {
   return R"({"number": ")" + std::to_string(number) + R"(", "name": )" +
-         json_string(group.name + (group.about.empty() ? "" : ": " + group.about)) +
+         json_string(group.about.empty()
+                         ? group.name
+                         : tr("{group}: {about}", {{"group", grading::group_title(group.name)},
+                                                   {"about", group.about}})) +
          R"(, "score": )" + std::to_string(group.score) + R"(, "max_score": )" +
          std::to_string(group.points) + R"(, "status": ")" + (passed(group) ? "passed" : "failed") +
          R"(", )" + output_fields(output) + "}";
 }
 
 std::string outcome_of(const GroupResult& group) {
-  if (!group.verdict) return "Not run.";
-  if (passed(group)) return "Passed " + counted(group.tests, "test") + ".";
-  return std::string(name_of(*group.verdict)) +
-         (group.failed_test.empty() ? "" : " on this test: " + group.failed_test);
+  if (!group.verdict) return tr("Not run.");
+  if (passed(group)) return tr_n("Passed {n} test.", "Passed {n} tests.", group.tests);
+  if (group.failed_test.empty()) return words_for(*group.verdict);
+  return tr("{verdict} on this test: {about}",
+            {{"verdict", words_for(*group.verdict)}, {"about", group.failed_test}});
 }
 
 }  // namespace
@@ -56,11 +62,12 @@ std::string gradescope_results(const course::Marked& marked) {
                                 ? course::feedback_text(marked.submission, grade, Terminal())
                                 : outcome_of(*group)));
   }
-  std::vector<std::string> summary = {std::string(name_of(grade.verdict)) + ": " +
-                                      std::to_string(grade.score) + " of " +
-                                      counted(grade.max_score, "point")};
-  if (!grade.hint.empty()) summary.push_back("Hint: " + grade.hint);
-  for (const std::string& note : marked.notes) summary.push_back("Note: " + note);
+  std::vector<std::string> summary = {
+      tr_n("{verdict}: {score} of {n} point", "{verdict}: {score} of {n} points", grade.max_score,
+           {{"verdict", heading_for(grade.verdict)}, {"score", grade.score}})};
+  if (!grade.hint.empty()) summary.push_back(tr("Hint: {hint}", {{"hint", grade.hint}}));
+  for (const std::string& note : marked.notes)
+    summary.push_back(tr("Note: {note}", {{"note", note}}));
   return results(grade.score, join(summary, "\n"), tests);
 }
 

@@ -1,12 +1,11 @@
 #include "grading/examiner.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <ctime>
 
 #include "grading/explain/location.hpp"
 #include "judge/checker.hpp"
+#include "text/message.hpp"
 
 namespace lab::grading {
 namespace {
@@ -63,7 +62,7 @@ Attempt Examiner::run_under(const sandbox::Limits& given, const std::string& inp
     if (check.accepted)
       return {.output = run.output.substr(0, kKeptBytes), .cpu_time = run.cpu_time};
     attempt.verdict = Verdict::kWrongAnswer;
-    attempt.reason = fmt::format("The output is wrong ({}).", check.reason);
+    attempt.reason = tr("The output is wrong ({reason}).", {{"reason", check.reason}});
   }
   attempt.output = run.output.substr(0, kKeptBytes + 2 * answer.size());
   return attempt;

@@ -7,6 +7,7 @@
 #include "grading/explain/explanation.hpp"
 #include "grading/known_programs.hpp"
 #include "grading/wording.hpp"
+#include "text/message.hpp"
 
 namespace lab::grading {
 namespace {
@@ -20,9 +21,9 @@ struct Failure {
 };
 
 GroupResult run_group(const Group& group, Examiner& examiner, Failure& first_failure) {
-  GroupResult result{group.name,        group.about, 0,
-                     group.points,      0,           static_cast<int>(group.tests.size()),
-                     Verdict::kAccepted};
+  GroupResult result{
+      group.name,        tr(group.about), 0, group.points, 0, static_cast<int>(group.tests.size()),
+      Verdict::kAccepted};
   for (const Test& test : group.tests) {
     const Attempt& attempt = examiner.take(test);
     if (!attempt.passed()) {
@@ -55,7 +56,7 @@ Grade grade(const Suite& suite, const sandbox::Runnable& program, const GradeOpt
   for (const Group& group : suite.groups) {
     if (!program.compiled() || timeouts == kMostTimeouts) {
       result.groups.push_back(
-          {group.name, group.about, 0, group.points, 0, static_cast<int>(group.tests.size())});
+          {group.name, tr(group.about), 0, group.points, 0, static_cast<int>(group.tests.size())});
       continue;
     }
     const GroupResult& outcome = result.groups.emplace_back(run_group(group, examiner, failure));
@@ -78,7 +79,7 @@ Grade grade(const Suite& suite, const sandbox::Runnable& program, const GradeOpt
   if (known != nullptr && !known->mistake.empty()) {
     result.mistake.reset();
     result.teachers_name = known->mistake;
-    result.evidence = "Your program goes wrong just as one with this mistake does.";
+    result.evidence = tr("Your program goes wrong just as one with this mistake does.");
   }
   if (result.verdict != Verdict::kAccepted) result.hint = hint_for(result, program.language());
   if (known != nullptr && !known->hint.empty()) result.hint = known->hint;

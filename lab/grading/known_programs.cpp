@@ -5,7 +5,9 @@
 
 #include "grading/cases/pool.hpp"
 #include "grading/test_choice.hpp"
+#include "grading/wording.hpp"
 #include "judge/checker.hpp"
+#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::grading {
@@ -84,10 +86,13 @@ class Trial {
                   "to 'cases' after the third, or to the folder that 'assignment.tests' names"});
     }
     if (known.right && is_caught()) {
-      suite_.remarks.push_back({Remark::kFault, where,
-                                name + " is listed as right, but gets " +
-                                    std::string(name_of(result_.verdict)) + " on the test " +
-                                    result_.failed_test + ". " + failure_});
+      suite_.remarks.push_back(
+          {Remark::kFault, where,
+           tr("{program} is listed as right, but gets {verdict} on the test {test}. {why}",
+              {{"program", name},
+               {"verdict", name_of(result_.verdict)},
+               {"test", result_.failed_test},
+               {"why", failure_}})});
     }
   }
 
@@ -110,11 +115,12 @@ class Trial {
     const Attempt& attempt = run(test);
     result_.verdict = attempt.verdict;
     result_.failed_test = test.name;
-    failure_ = attempt.reason +
-               (attempt.blew_up()
-                    ? " If it should pass, raise the assignment's limits, or lower 'largest'."
-                    : " If the problem forbids that input, say so under 'promises'.") +
-               "\n" + shortened(test.input, kShownBytes);
+    failure_ =
+        in_turn(attempt.reason,
+                attempt.blew_up()
+                    ? tr("If it should pass, raise the assignment's limits, or lower 'largest'.")
+                    : tr("If the problem forbids that input, say so under 'promises'.")) +
+        "\n" + shortened(test.input, kShownBytes);
     first_failure_ = test;
   }
 

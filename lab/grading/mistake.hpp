@@ -1,6 +1,7 @@
 // The classic mistakes of a search for shortest routes, and the words for them.
 #pragma once
 
+#include <string>
 #include <string_view>
 
 namespace lab::grading {
@@ -42,10 +43,10 @@ inline constexpr int kMistakeCount = static_cast<int>(Mistake::kCountNotReduced)
 // "not-breadth-first": part of the JSON, so never to be changed.
 std::string_view name_of(Mistake mistake);
 // One sentence that says what it is.
-std::string_view summary_of(Mistake mistake);
+std::string summary_of(Mistake mistake);
 // The same for its name; empty for any other name, such as a teacher's.
-std::string_view summary_of(std::string_view name);
+std::string summary_of(std::string_view name);
 // Where to look, without the solution.
-std::string_view hint_for(Mistake mistake);
+std::string hint_for(Mistake mistake);
 
 }  // namespace lab::grading

@@ -3,6 +3,7 @@
 
 #include "grading/cases/value_changes.hpp"
 #include "grading/test_choice.hpp"
+#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::grading {
@@ -54,7 +55,7 @@ class QueryTests {
     for (const Example& query : all) queries.push_back(&query);
     if (queries.size() < 2 || !solver_.can_compose(queries)) return;
     Test test = solver_.compose(queries);
-    test.about = with_commas(queries.size()) + " queries";
+    test.about = tr_n("{n} query", "{n} queries", queries.size());
     test.own = false;
     suite_.groups[group].add(std::move(test));
   }

@@ -9,6 +9,7 @@
 #include "grading/test_choice.hpp"
 #include "judge/checker.hpp"
 #include "judge/promises.hpp"
+#include "text/message.hpp"
 
 namespace lab::grading {
 namespace {
@@ -43,7 +44,7 @@ void add_own_test(const OwnTest& own, Suite& suite, Solver& solver) {
     judge::check_unique_route(scenario.declaration->promises, input, solver.bind_draft(input));
   }
   Test test = solver.compose_known(own.cases);
-  test.about = "one of the teacher's own";
+  test.about = tr("one of the teacher's own");
   test.own = true;
   test.reason = Test::kForTheTeacher;
   const judge::Check check = judge::check_output(
@@ -51,7 +52,8 @@ void add_own_test(const OwnTest& own, Suite& suite, Solver& solver) {
   if (!check.accepted) {
     suite.remarks.push_back(
         {Remark::kFault, own.answer_file,
-         "this answer differs from the lab's, so it or the scenario is wrong: " + check.reason});
+         tr("this answer differs from the lab's, so it or the scenario is wrong: {reason}",
+            {{"reason", check.reason}})});
   }
   const bool large = test.input.size() / test.cases.size() > kLargeBytes;
   suite.groups[large ? kLarge : test.cases.size() > 1 ? kMany : kSpecial].add(std::move(test));
@@ -66,7 +68,7 @@ Pool draw_pool(CaseDrawer& drawer) {
   add_large_examples(drawer, pool);
   add_extreme_examples(drawer, pool);
   for (const Example& seed : drawer.samples().seeds) {
-    if (pool.examples().empty()) pool.add(seed, Example::Kind::kSmall, "a small case");
+    if (pool.examples().empty()) pool.add(seed, Example::Kind::kSmall, tr_later("a small case"));
   }
   if (!pool.examples().empty()) return pool;
   const std::string& refusal = drawer.solver().last_refusal();

@@ -5,6 +5,7 @@
 #include "grading/models/faulty_searches.hpp"
 #include "grading/models/model.hpp"
 #include "grading/models/near_misses.hpp"
+#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::grading {
@@ -13,9 +14,10 @@ namespace {
 using Kind = Example::Kind;
 using Examples = std::vector<const Example*>;
 
-constexpr std::string_view kAbout[] = {"the samples", "small, ordinary cases",
-                                       "edges, corners and special cases",
-                                       "several cases in one input", "long routes and full size"};
+constexpr std::string_view kAbout[] = {tr_later("the samples"), tr_later("small, ordinary cases"),
+                                       tr_later("edges, corners and special cases"),
+                                       tr_later("several cases in one input"),
+                                       tr_later("long routes and full size")};
 
 constexpr std::size_t kCasesAnInput = 60;
 constexpr std::size_t kBulkInputs = 8;
@@ -170,8 +172,8 @@ class TestChooser {
     std::stable_partition(rest.begin(), rest.end(),
                           [](const Example* example) { return example->intricate; });
     Examples plain = chosen_[chosen_[kSmall].empty() ? kSamples : kSmall];
-    add_test(kMany, {plain.back(), plain.back()}, "the same case twice");
-    add_test(kMany, {plain.back(), plain[plain.size() / 2]}, "two cases");
+    add_test(kMany, {plain.back(), plain.back()}, tr("the same case twice"));
+    add_test(kMany, {plain.back(), plain[plain.size() / 2]}, tr("two cases"));
     // An input costs a plain program less than one case of full size does.
     const std::uint64_t most_work = 3 * solver_.most_states();
     auto next = rest.begin();
@@ -183,7 +185,7 @@ class TestChooser {
         if (work > most_work && cases.size() > 1) break;
         cases.push_back(*next);
       }
-      add_test(kMany, cases, counted(cases.size(), "case"));
+      add_test(kMany, cases, tr_n("{n} case", "{n} cases", cases.size()));
     }
   }
 

@@ -8,6 +8,16 @@
 
 namespace lab::grading {
 
+// One sentence after another, either of which may be empty. Not every language puts a blank
+// between.
+std::string in_turn(const std::string& first, const std::string& second);
+
+// For a person to read. In English these are the names themselves.
+std::string words_for(Verdict verdict);
+std::string group_title(const std::string& name);
+// The words, and beside a translation the name that the docs and the sheet use.
+std::string heading_for(Verdict verdict);
+
 // "Line 14: index -1 in an array of 100,002."
 std::string sentence_of(const Location& location);
 std::string sentence_of(const Pattern& pattern);

@@ -5,10 +5,23 @@
 #include "judge/answer_writer.hpp"
 #include "judge/input_reader.hpp"
 #include "scenario/binder.hpp"
+#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::judge {
 namespace {
+
+// By what is expected, and then by OutputCursor::Found.
+constexpr const char* kDifferences[3][4] = {
+    {"", "", tr_later("expected nothing more, but found an empty line"),
+     tr_later("expected nothing more, but found {found}")},
+    {tr_later("expected an empty line, but there is no output"),
+     tr_later("expected an empty line, but the output has ended"), "",
+     tr_later("expected an empty line, but found {found}")},
+    {tr_later("expected {expected}, but there is no output"),
+     tr_later("expected {expected}, but the output has ended"),
+     tr_later("expected {expected}, but found an empty line"),
+     tr_later("expected {expected}, but found {found}")}};
 
 // Compares the texts from the given places, which stand at the same point of an answer.
 Check first_difference(const OutputCursor& right, std::size_t right_at, OutputCursor printed,
@@ -16,13 +29,12 @@ Check first_difference(const OutputCursor& right, std::size_t right_at, OutputCu
   const auto [expected, found] =
       std::mismatch(right.text.begin() + right_at, right.text.end(),
                     printed.text.begin() + printed_at, printed.text.end());
-  std::string wanted = "nothing more";
-  if (expected != right.text.end()) {
-    const std::string_view line = right.line_at(expected - right.text.begin());
-    wanted = line.empty() ? "an empty line" : in_quotes(line);
-  }
+  const bool ended = expected == right.text.end();
+  const std::string_view wanted = ended ? "" : right.line_at(expected - right.text.begin());
   const std::size_t at = found - printed.text.begin();
-  printed.note_fault(at, "expected " + wanted + ", but " + printed.found_at(at));
+  const char* form = kDifferences[ended ? 0 : wanted.empty() ? 1 : 2][printed.found_at(at)];
+  printed.note_fault(
+      at, tr(form, {{"expected", in_quotes(wanted)}, {"found", in_quotes(printed.line_at(at))}}));
   return {false, printed.fault};
 }
 
@@ -63,9 +75,11 @@ struct AnswerReader {
     }
     for (const auto& [answer, printed] : lengths) {
       if (printed == std::to_string(at.route_steps + answer->offset)) continue;
-      at.note_fault(at.position - 1, "the route takes " + counted(at.route_steps, "step") +
-                                         ", which does not fit the " + printed +
-                                         " that is printed");
+      at.note_fault(
+          at.position - 1,
+          tr_n("the route takes {n} step, which does not fit the {printed} that is printed",
+               "the route takes {n} steps, which does not fit the {printed} that is printed",
+               at.route_steps, {{"printed", printed}}));
       return false;
     }
     return at.take(text_after(question, input, number));
@@ -140,8 +154,9 @@ Check check_output(const Declaration& declaration, const Case& base,
     return first_difference(reference, right.size(), candidate, candidate.position);
   }
   if (!form.first_route) return {};
-  return {false, first_difference(reference, 0, candidate, 0).reason +
-                     "; that route is a shortest one, but not the first in the order of moves"};
+  return {false,
+          tr("{difference}; that route is a shortest one, but not the first in the order of moves",
+             {{"difference", first_difference(reference, 0, candidate, 0).reason}})};
 }
 
 }  // namespace lab::judge

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::judge {
@@ -40,13 +41,14 @@ struct OutputCursor {
     const std::size_t start = at == 0 ? 0 : text.rfind('\n', at - 1) + 1;
     return text.substr(start, text.find('\n', at) - start);
   }
-  std::string found_at(std::size_t at) const {
-    if (at == text.size()) return text.empty() ? "there is no output" : "the output has ended";
-    return line_at(at).empty() ? "found an empty line" : "found " + in_quotes(line_at(at));
+  enum Found { kNoOutput, kEnd, kEmptyLine, kLine };
+  Found found_at(std::size_t at) const {
+    if (at == text.size()) return text.empty() ? kNoOutput : kEnd;
+    return line_at(at).empty() ? kEmptyLine : kLine;
   }
   void note_fault(std::size_t at, const std::string& cause) {
     const auto line = 1 + std::count(text.begin(), text.begin() + at, '\n');
-    fault = "line " + std::to_string(line) + ": " + cause;
+    fault = tr("line {line}: {cause}", {{"line", line}, {"cause", cause}});
   }
 };
 

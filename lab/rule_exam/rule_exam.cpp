@@ -2,11 +2,13 @@
 
 #include <sstream>
 
+#include "grading/wording.hpp"
 #include "rule_exam/tour.hpp"
 #include "rule_exam/tour_difference.hpp"
 #include "scenario/params.hpp"
 #include "system/files.hpp"
 #include "system/paths.hpp"
+#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::rule_exam {
@@ -148,13 +150,14 @@ bool RuleExam::passes(const Trial& trial, const sandbox::Program& program,
     example.errors = run.errors;
     example.reason = run.reason;
     if (state_is_known)
-      example.reason += " That was at or just before " + difference.path.back() + ".";
+      example.reason = grading::in_turn(example.reason, tr("That was at or just before {state}.",
+                                                           {{"state", difference.path.back()}}));
   }
   grade.verdict = example.verdict;
   if (!example.input.empty()) {
-    grade.hint =
+    grade.hint = tr(
         "The input is a state, and the outputs are the states one move from it. Work them out by "
-        "hand.";
+        "hand.");
   }
   grade.counterexample = std::move(example);
   return false;
@@ -164,7 +167,7 @@ grading::Grade RuleExam::grade(const sandbox::Sandbox& sandbox, sandbox::Source 
   source.files.insert(source.files.end(), host_files_.begin(), host_files_.end());
   const sandbox::Program program = sandbox.build(source);
   grading::Grade grade{.max_score = points_};
-  grading::GroupResult group{"moves", "the same moves as the teacher's rule, at every state"};
+  grading::GroupResult group{"moves", tr("the same moves as the teacher's rule, at every state")};
   group.points = points_;
   group.tests = static_cast<int>(trials_.size());
   if (program.compiled()) {

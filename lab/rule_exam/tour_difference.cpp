@@ -4,6 +4,7 @@
 #include <set>
 
 #include "rule_exam/tour.hpp"
+#include "text/message.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 
@@ -47,24 +48,43 @@ Names without(Names names, const Names& others) {
 }
 
 std::string reason_for(const TourDifference& difference) {
-  if (!difference.theirs) return "the rule ended the program before its moves had been compared";
+  if (!difference.theirs)
+    return tr("the rule ended the program before its moves had been compared");
   if (difference.path.empty())
-    return "the rule prints the start differently, or prints more than its moves";
+    return tr("the rule prints the start differently, or prints more than its moves");
   Names missing = without(difference.ours, *difference.theirs),
         extra = without(*difference.theirs, difference.ours);
   Names faults;
-  if (std::erase(missing, kGoalMarker) > 0) faults.emplace_back("does not call it a goal");
-  if (std::erase(extra, kGoalMarker) > 0) faults.emplace_back("wrongly calls it a goal");
-  if (!missing.empty()) faults.push_back("does not move to " + shortened(join(missing, ", "), 200));
-  if (!extra.empty()) faults.push_back("wrongly moves to " + shortened(join(extra, ", "), 200));
-  if (faults.empty()) faults.emplace_back("lists other moves");
+  if (std::erase(missing, kGoalMarker) > 0)
+    faults.push_back(tr("the rule does not call it a goal"));
+  if (std::erase(extra, kGoalMarker) > 0) faults.push_back(tr("the rule wrongly calls it a goal"));
+  const auto list = [](const Names& names) { return shortened(join(names, ", "), 200); };
+  if (!missing.empty() && !extra.empty()) {
+    faults.push_back(tr("the rule does not move to {missing} and wrongly moves to {extra}",
+                        {{"missing", list(missing)}, {"extra", list(extra)}}));
+  } else if (!missing.empty()) {
+    faults.push_back(tr("the rule does not move to {missing}", {{"missing", list(missing)}}));
+  } else if (!extra.empty()) {
+    faults.push_back(tr("the rule wrongly moves to {extra}", {{"extra", list(extra)}}));
+  }
+  if (faults.empty()) faults.push_back(tr("the rule lists other moves"));
+  const std::string fault =
+      faults.size() == 1 ? faults[0]
+                         : tr("{one}, and {other}", {{"one", faults[0]}, {"other", faults[1]}});
+  const std::string& state = difference.path.back();
   const std::size_t steps = difference.path.size() - 1;
-  return "at " + difference.path.back() + ", " +
-         (steps == 0 ? "the start" : counted(steps, "step") + " from the start") + ", the rule " +
-         join(faults, " and ");
+  if (steps == 0) return tr("at {state}, the start, {fault}", {{"state", state}, {"fault", fault}});
+  return tr_n("at {state}, {n} step from the start, {fault}",
+              "at {state}, {n} steps from the start, {fault}", steps,
+              {{"state", state}, {"fault", fault}});
 }
 
-std::string lines_of(const Names& names) { return names.empty() ? "" : join(names, "\n") + "\n"; }
+std::string lines_of(const Names& names) {
+  std::string text;
+  for (const std::string& name : names)
+    text += (name == kGoalMarker ? tr("(this state is a goal)") : name) + "\n";
+  return text;
+}
 
 }  // namespace
 

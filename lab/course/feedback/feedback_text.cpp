@@ -6,6 +6,7 @@
 
 #include "grading/wording.hpp"
 #include "text/lines.hpp"
+#include "text/message.hpp"
 #include "text/strings.hpp"
 #include "views/picture/map_text.hpp"
 
@@ -28,9 +29,10 @@ Lines excerpt(std::string_view text, std::size_t most, int width, const Terminal
   }
   if (count > most) {
     lines.resize(most / 2);
-    lines.push_back(terminal.paint("... " + counted(count - most / 2, "more line"), Tone::kFaint));
+    lines.push_back(terminal.paint(
+        tr_n("... {n} more line", "... {n} more lines", count - most / 2), Tone::kFaint));
   }
-  if (count == 0) lines.push_back(terminal.paint("(nothing)", Tone::kFaint));
+  if (count == 0) lines.push_back(terminal.paint(tr("(nothing)"), Tone::kFaint));
   return lines;
 }
 
@@ -98,46 +100,51 @@ std::string groups_text(const Grade& grade, const Terminal& terminal) {
   for (const GroupResult& group : grade.groups) {
     std::string outcome = terminal.paint(why_not_run(grade), Tone::kFaint);
     if (group.verdict == Verdict::kAccepted) {
-      outcome = terminal.paint("passed", Tone::kGood) + " " + counted(group.tests, "test");
+      outcome = terminal.paint(tr_as("group", "passed"), Tone::kGood);
+      outcome = tr_n("{passed} {n} test", "{passed} {n} tests", group.tests, {{"passed", outcome}});
     } else if (group.verdict) {
-      outcome = terminal.paint(name_of(*group.verdict), Tone::kBad) + " on test " +
-                std::to_string(group.passed + 1) + " of " + std::to_string(group.tests) + ": " +
-                terminal.paint(shortened(group.failed_test, 40));
+      outcome = tr("{verdict} on test {number} of {count}: {about}",
+                   {{"verdict", terminal.paint(words_for(*group.verdict), Tone::kBad)},
+                    {"number", group.passed + 1},
+                    {"count", group.tests},
+                    {"about", terminal.paint(shortened(group.failed_test, 40))}});
     }
-    rows.push_back(
-        {group.name, std::to_string(group.score) + "/" + std::to_string(group.points), outcome});
+    rows.push_back({group_title(group.name),
+                    std::to_string(group.score) + "/" + std::to_string(group.points), outcome});
   }
   return table(rows, "lrl");
 }
 
 std::string counterexample_text(const Counterexample& shown, const Terminal& terminal) {
   const int width = terminal.width - 2;
-  std::string text =
-      "\n" +
-      terminal.paint(shown.budget_ran_out ? "The simplest failing input found in the time allowed"
-                                          : "The simplest failing input found",
-                     Tone::kStrong) +
-      "\n\n";
-  text += panels_text({{"input", excerpt(shown.input, kInputLines, width, terminal)},
-                       {"expected", excerpt(shown.expected, kOutputLines, width, terminal)},
-                       {"your output", excerpt(shown.output, kOutputLines, width, terminal)}},
+  std::string text = "\n" +
+                     terminal.paint(shown.budget_ran_out
+                                        ? tr("The simplest failing input found in the time allowed")
+                                        : tr("The simplest failing input found"),
+                                    Tone::kStrong) +
+                     "\n\n";
+  text += panels_text({{tr("input"), excerpt(shown.input, kInputLines, width, terminal)},
+                       {tr("expected"), excerpt(shown.expected, kOutputLines, width, terminal)},
+                       {tr("your output"), excerpt(shown.output, kOutputLines, width, terminal)}},
                       terminal);
   if (split(shown.input, "\n").size() > kInputLines || shown.input.size() > kInputLines * width)
-    text +=
-        "\n" + wrap_prose("To get the whole input as a file, add --failures DIR to the command.",
-                          "  ", terminal.width);
+    text += "\n" +
+            wrap_prose(tr("To get the whole input as a file, add --failures DIR to the command."),
+                       "  ", terminal.width);
   const bool answered = shown.verdict == Verdict::kWrongAnswer;
   text += "\n" + wrap_prose(shown.reason, "  ", terminal.width);
   if (!answered && !shown.errors.empty()) {
-    text += "\n" + panels_text({{"the end of stderr",
+    text += "\n" + panels_text({{tr("the end of stderr"),
                                  excerpt(last_words(shown.errors), kErrorLines, width, terminal)}},
                                terminal);
   }
   const std::string figure = figure_text(shown.figure, terminal);
   if (figure.empty()) return text;
   if (shown.cases > 1) {
-    text += "\n  Case " + std::to_string(shown.drawn_case) + " of " + std::to_string(shown.cases) +
-            ":\n";
+    text +=
+        "\n  " +
+        tr("Case {number} of {count}:", {{"number", shown.drawn_case}, {"count", shown.cases}}) +
+        "\n";
   }
   return text + "\n" + figure;
 }
@@ -153,7 +160,7 @@ std::string section(std::string_view heading, const Lines& sentences, const Term
 std::string location_text(const Location& location, const Terminal& terminal) {
   const std::string number = fmt::format("  {} | ", location.line);
   const auto room = static_cast<std::size_t>(std::max(terminal.width - 12, 8));
-  return section(fmt::format("In {}", location.file), {sentence_of(location)}, terminal) +
+  return section(tr("In {file}", {{"file", location.file}}), {sentence_of(location)}, terminal) +
          terminal.paint(number, Tone::kFaint) + terminal.paint(shortened(location.code, 2 * room)) +
          "\n";
 }
@@ -170,14 +177,14 @@ std::string figure_text(const CasePicture& figure, const Terminal& terminal) {
     for (const std::string& state : figure.right_states) {
       items.push_back((items.empty() ? "" : "-> ") + terminal.paint(state));
     }
-    return "  " + terminal.paint("a shortest route", Tone::kStrong) + "\n" +
+    return "  " + terminal.paint(tr("a shortest route"), Tone::kStrong) + "\n" +
            wrap(items, "  ", terminal.width);
   }
   std::vector<Panel> panels;
-  const std::string title = figure.right_route.empty() ? "the map" : "a shortest route";
+  const std::string title = figure.right_route.empty() ? tr("the map") : tr("a shortest route");
   if (auto right = map_panel(title, figure, figure.right_route, terminal)) panels.push_back(*right);
   if (!panels.empty() && !figure.printed_route.empty()) {
-    if (auto own = map_panel("your route", figure, figure.printed_route, terminal))
+    if (auto own = map_panel(tr("your route"), figure, figure.printed_route, terminal))
       panels.push_back(*own);
   }
   return panels.empty() ? "" : panels_text(panels, terminal);
@@ -186,35 +193,37 @@ std::string figure_text(const CasePicture& figure, const Terminal& terminal) {
 std::string feedback_text(std::string_view submission, const Grade& grade,
                           const Terminal& terminal) {
   const bool accepted = grade.verdict == Verdict::kAccepted;
-  std::string text = terminal.paint(submission, Tone::kStrong) + ": " +
-                     terminal.paint(name_of(grade.verdict), accepted ? Tone::kGood : Tone::kBad) +
-                     ", " + std::to_string(grade.score) + "/" + std::to_string(grade.max_score) +
+  std::string text = tr("{submission}: {verdict}, {score}/{max_score}",
+                        {{"submission", terminal.paint(submission, Tone::kStrong)},
+                         {"verdict", terminal.paint(heading_for(grade.verdict),
+                                                    accepted ? Tone::kGood : Tone::kBad)},
+                         {"score", grade.score},
+                         {"max_score", grade.max_score}}) +
                      "\n\n";
   Lines patterns;
   for (const Pattern& pattern : grade.patterns) patterns.push_back(sentence_of(pattern));
   if (grade.verdict == Verdict::kCompileError) {
     if (!patterns.empty()) text += wrap_prose(patterns[0], "  ", terminal.width) + "\n";
     patterns.clear();
-    text += panels_text({{"why it was not built",
+    text += panels_text({{tr("why it was not built"),
                           excerpt(grade.compiler_messages, 40, 4 * terminal.width, terminal)}},
                         terminal);
   } else {
     text += groups_text(grade, terminal);
   }
-  if (accepted) text += "\n  Your program passed every test. Well done!\n";
+  if (accepted) text += "\n  " + tr("Your program passed every test. Well done!") + "\n";
   if (grade.counterexample) text += counterexample_text(*grade.counterexample, terminal);
   if (grade.counterexample && grade.location) text += location_text(*grade.location, terminal);
   const std::string mistake = grade.mistake_name();
   if (!mistake.empty()) {
-    text +=
-        "\n" + terminal.paint("Mistake: ", Tone::kStrong) + terminal.paint(mistake, Tone::kBad) +
-        "\n" +
-        wrap_prose(std::string(summary_of(mistake)) + " " + grade.evidence, "  ", terminal.width);
+    text += "\n" + terminal.paint(tr("Mistake: "), Tone::kStrong) +
+            terminal.paint(mistake, Tone::kBad) + "\n" +
+            wrap_prose(in_turn(summary_of(mistake), grade.evidence), "  ", terminal.width);
   }
   if (mistake.empty()) patterns.push_back(grade.evidence);
-  return text + section("What its runs show", patterns, terminal) +
-         section("Hint", {grade.hint}, terminal) +
-         section("To bring your code up to date", notes_of(grade), terminal);
+  return text + section(tr("What its runs show"), patterns, terminal) +
+         section(tr("Hint"), {grade.hint}, terminal) +
+         section(tr("To bring your code up to date"), notes_of(grade), terminal);
 }
 
 }  // namespace lab::course

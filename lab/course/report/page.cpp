@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "grading/wording.hpp"
+#include "text/message.hpp"
 #include "views/html.hpp"
 
 namespace lab::course {
@@ -68,7 +70,7 @@ tr, svg, .chart, .advice, .row > div { break-inside: avoid }
 
 std::string page(std::string_view title, std::string_view subtitle, std::string_view body) {
   return fmt::format(R"(<!DOCTYPE html>
-<html lang="en">
+<html lang="{}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -79,7 +81,7 @@ std::string page(std::string_view title, std::string_view subtitle, std::string_
 {}{}{}</body>
 </html>
 )",
-                     element("title", title), kStyle, element("h1", title),
+                     spoken_language().code, element("title", title), kStyle, element("h1", title),
                      element("p", subtitle, "faint"), body);
 }
 
@@ -90,7 +92,8 @@ std::string element(std::string_view tag, std::string_view text, std::string_vie
 }
 
 std::string verdict_badge(grading::Verdict verdict) {
-  return element("span", name_of(verdict), verdict == grading::Verdict::kAccepted ? "good" : "bad");
+  return element("span", words_for(verdict),
+                 verdict == grading::Verdict::kAccepted ? "good" : "bad");
 }
 
 std::string tile(std::string_view figure, std::string_view label) {

@@ -7,6 +7,7 @@
 #include "course/report/page.hpp"
 #include "grading/wording.hpp"
 #include "text/lines.hpp"
+#include "text/message.hpp"
 #include "text/strings.hpp"
 #include "views/html.hpp"
 #include "views/picture/picture.hpp"
@@ -28,10 +29,12 @@ std::string listing(std::string_view heading, std::string_view text) {
   }
   const std::string more =
       lines.number() > kMostLines
-          ? element("p", "and " + counted(lines.number() - kMostLines, "more line"), "faint")
+          ? element("p",
+                    tr_n("and {n} more line", "and {n} more lines", lines.number() - kMostLines),
+                    "faint")
           : "";
   return "<div>" + element("h3", heading) +
-         (text.empty() ? element("pre", "(nothing)", "faint") : "<pre>" + shown + "</pre>\n") +
+         (text.empty() ? element("pre", tr("(nothing)"), "faint") : "<pre>" + shown + "</pre>\n") +
          more + "</div>\n";
 }
 
@@ -55,13 +58,15 @@ std::string whole_input(std::string_view input) {
     const bool is_plain = is_letter(c) || is_digit(c) || contains(".-*", c);
     link += is_plain ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));
   }
-  return link + "\">Download the whole input</a></p>\n";
+  return link + "\">" + escape_html(tr("Download the whole input")) + "</a></p>\n";
 }
 
 std::string drawing(const grading::Counterexample& example) {
   const grading::CasePicture& facts = example.figure;
-  const std::string caption =
-      example.cases > 1 ? fmt::format("Case {} of {}", example.drawn_case, example.cases) : "";
+  const std::string caption = example.cases > 1
+                                  ? tr("Case {number} of {count}",
+                                       {{"number", example.drawn_case}, {"count", example.cases}})
+                                  : "";
   if (facts.solved) {
     Figure figure = facts.solved->figure();
     figure.caption = caption;
@@ -69,45 +74,50 @@ std::string drawing(const grading::Counterexample& example) {
   }
   if (facts.starts.empty() || facts.board.dimensions < 2) {
     if (facts.right_states.empty()) return "";
-    return element("p", "A shortest route: " + shortened(join(facts.right_states, " → "), 2000));
+    return element("p", tr("A shortest route: {route}",
+                           {{"route", shortened(join(facts.right_states, " → "), 2000)}}));
   }
   Picture picture{.board = facts.board,
                   .starts = facts.starts,
                   .goals = facts.goals,
                   .path = facts.right_route,
                   .student_path = facts.printed_route,
-                  .student_path_name = "your path"};
+                  .student_path_name = tr("your path")};
   picture.caption = caption;
   return map_svg(picture);
 }
 
 std::string counterexample_section(const grading::Counterexample& example) {
   std::string html =
-      element("h2", "Where it goes wrong") + element("p", example.reason) + drawing(example);
-  html += R"(<div class="row">)" + listing("Input", example.input) +
-          listing("Expected", example.expected) + listing("Your output", example.output) +
+      element("h2", tr("Where it goes wrong")) + element("p", example.reason) + drawing(example);
+  html += R"(<div class="row">)" + listing(tr("Input"), example.input) +
+          listing(tr("Expected"), example.expected) + listing(tr("Your output"), example.output) +
           "</div>\n" + whole_input(example.input);
   if (example.verdict != grading::Verdict::kWrongAnswer && !example.errors.empty()) {
-    html += listing("The end of your standard error", last_lines(example.errors));
+    html += listing(tr("The end of your standard error"), last_lines(example.errors));
   }
-  if (example.budget_ran_out) html += element("p", "A smaller input may show it too.", "faint");
+  if (example.budget_ran_out) html += element("p", tr("A smaller input may show it too."), "faint");
   return html;
+}
+
+std::string labelled(const std::string& label, const std::string& text) {
+  return "<p>" + grading::in_turn("<b>" + escape_html(label) + "</b>", escape_html(text)) +
+         "</p>\n";
 }
 
 std::string advice_section(const Grade& grade) {
   std::string html;
   if (const std::string name = grade.mistake_name(); !name.empty()) {
-    html += element("h2", fmt::format("The mistake: {}", name));
+    html += element("h2", tr("The mistake: {name}", {{"name", name}}));
     if (grade.mistake) html += element("p", summary_of(*grade.mistake));
   }
-  if (!grade.evidence.empty())
-    html += "<p><b>Evidence.</b> " + escape_html(grade.evidence) + "</p>\n";
+  if (!grade.evidence.empty()) html += labelled(tr("Evidence."), grade.evidence);
   for (const grading::Pattern& pattern : grade.patterns) html += element("p", sentence_of(pattern));
   if (grade.counterexample && grade.location) {
     html += element("h3", grade.location->file) + element("p", sentence_of(*grade.location)) +
             element("pre", shortened(grade.location->code, kLongestLine));
   }
-  if (!grade.hint.empty()) html += "<p><b>Hint.</b> " + escape_html(grade.hint) + "</p>\n";
+  if (!grade.hint.empty()) html += labelled(tr("Hint."), grade.hint);
   return html.empty() ? "" : R"(<div class="advice">)" + html + "</div>\n";
 }
 
@@ -117,10 +127,11 @@ std::string groups_section(const Grade& grade) {
     std::string result = group.verdict ? verdict_badge(*group.verdict)
                                        : element("span", why_not_run(grade), "faint");
     if (!group.failed_test.empty()) result += element("span", group.failed_test, "faint");
-    rows.push_back({escape_html(group.name), escape_html(group.about),
+    rows.push_back({escape_html(grading::group_title(group.name)), escape_html(group.about),
                     fmt::format("{}&nbsp;/&nbsp;{}", group.score, group.points), result});
   }
-  return element("h2", "Points") + html_table({"Group", "Tests", "Points", "Result"}, rows);
+  return element("h2", tr("Points")) +
+         html_table({tr("Group"), tr("Tests"), tr("Points"), tr("Result")}, rows);
 }
 
 }  // namespace
@@ -128,22 +139,23 @@ std::string groups_section(const Grade& grade) {
 std::string student_page(std::string_view assignment, const Marked& marked) {
   const Grade& grade = marked.grade;
   std::string body = R"(<div class="row">)" +
-                     tile(fmt::format("{} / {}", grade.score, grade.max_score), "score") +
-                     tile(name_of(grade.verdict), "verdict") + "</div>\n";
-  for (const std::string& note : marked.notes) body += element("p", "Note: " + note, "faint");
+                     tile(fmt::format("{} / {}", grade.score, grade.max_score), tr("score")) +
+                     tile(words_for(grade.verdict), tr("verdict")) + "</div>\n";
+  for (const std::string& note : marked.notes)
+    body += element("p", tr("Note: {note}", {{"note", note}}), "faint");
   if (grade.verdict == grading::Verdict::kAccepted) {
-    body += element("p", "Your program passed every test. Well done!");
+    body += element("p", tr("Your program passed every test. Well done!"));
   }
   body += advice_section(grade);
   // Where there was nothing to compile, the message is the last note.
   if (!grade.compiler_messages.empty() &&
       (marked.notes.empty() || trim(grade.compiler_messages) != marked.notes.back())) {
-    body += listing("The compiler said", grade.compiler_messages);
+    body += listing(tr("The compiler said"), grade.compiler_messages);
   }
   if (grade.counterexample) body += counterexample_section(*grade.counterexample);
   body += groups_section(grade);
   const std::vector<std::string> habits = notes_of(grade);
-  if (!habits.empty()) body += element("h2", "To bring your code up to date");
+  if (!habits.empty()) body += element("h2", tr("To bring your code up to date"));
   for (const std::string& habit : habits) body += element("p", habit);
   return page(marked.student, fmt::format("{} · {}", assignment, marked.path.filename().string()),
               body);

@@ -4,6 +4,7 @@
 
 #include "grading/cases/pool.hpp"
 #include "grading/cases/value_changes.hpp"
+#include "text/message.hpp"
 
 namespace lab::grading {
 namespace {
@@ -36,10 +37,11 @@ class ExtremeExamples {
     add_numbers_at_their_limits();
     add_blocked_routes();
     if (layout_.counts.empty()) return;
-    add_climbed(length_of_route, "a long route");
+    add_climbed(length_of_route, tr_later("a long route"));
     if (layout_.ask() == Ask::kRegions) return;
-    add_climbed(shortest_routes, "many equally short routes");
-    if (layout_.declaration.output.unreachable) add_climbed(moves_in_vain, "many routes to try");
+    add_climbed(shortest_routes, tr_later("many equally short routes"));
+    if (layout_.declaration.output.unreachable)
+      add_climbed(moves_in_vain, tr_later("many routes to try"));
   }
 
  private:
@@ -78,7 +80,7 @@ class ExtremeExamples {
       record = length_of_route(*example);
       longest = std::move(example);
     }
-    keep(std::move(longest), "the longest route found");
+    keep(std::move(longest), tr_later("the longest route found"));
   }
 
   // Each number alone, in an ordinary case; and where obstacles are listed, with so many around
@@ -101,7 +103,7 @@ class ExtremeExamples {
         const Fields& starts = layout_.start.fields;
         const bool is_start = std::find(starts.begin(), starts.end(), field) != starts.end();
         std::optional<Example> example = hemmed_in(solver_, input, is_start ? 0 : 100);
-        keep(example ? example : solver_.solve(input), "a number at its limit");
+        keep(example ? example : solver_.solve(input), tr_later("a number at its limit"));
       }
     }
   }
@@ -114,7 +116,7 @@ class ExtremeExamples {
                  : 0;
     });
     if (quickest == nullptr) return;
-    keep(hemmed_in(solver_, quickest->input, 100), "a goal behind obstacles");
+    keep(hemmed_in(solver_, quickest->input, 100), tr_later("a goal behind obstacles"));
   }
 
   // From the best known case, and from the one with most room to improve.

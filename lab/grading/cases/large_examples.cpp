@@ -3,6 +3,7 @@
 
 #include "grading/cases/changes.hpp"
 #include "grading/cases/pool.hpp"
+#include "text/message.hpp"
 
 namespace lab::grading {
 namespace {
@@ -72,15 +73,15 @@ class LargeExamples {
       Recipe recipe = drawer_.longest_route(side);
       recipe.steps = steps;
       const auto is_long = [&](const Example* one) { return one && one->figure >= steps; };
-      bool made = is_long(add(recipe, "a long route"));
+      bool made = is_long(add(recipe, tr_later("a long route")));
       recipe.start = kLastCorner;
-      made = made || is_long(add(recipe, "a long route"));
+      made = made || is_long(add(recipe, tr_later("a long route")));
       if (!made && !has_map_) return;
       if (steps > 300 || !layout_.may_be_oblong()) continue;
       // With few rows, even a long route may fit on a screen.
       recipe.levels = 1, recipe.rows = 11, recipe.cols = static_cast<int>(steps / 4);
       recipe.start = kFirstCorner;
-      add(recipe, "a long route");
+      add(recipe, tr_later("a long route"));
     }
   }
 
@@ -97,41 +98,41 @@ class LargeExamples {
     const bool corners = layout_.places_both_ends();
     Recipe recipe = full_size(Style::kOpen);
     recipe.plain = true, recipe.start = kFirstCorner, recipe.goal = kLastCorner;
-    add(recipe, corners ? "full size, corner to corner" : "full size");
+    add(recipe, corners ? tr_later("full size, corner to corner") : tr_later("full size"));
     recipe = full_size(Style::kScattered);
     recipe.wall_percent = 12, recipe.start = kLastCorner, recipe.goal = kFirstCorner;
-    add(recipe, corners ? "full size, from the last corner" : "full size");
-    add(drawer_.longest_route(kLargest), "full size, the longest route");
+    add(recipe, corners ? tr_later("full size, from the last corner") : tr_later("full size"));
+    add(drawer_.longest_route(kLargest), tr_later("full size, the longest route"));
     if (layout_.declaration.output.unreachable) {
       recipe = full_size(Style::kOpen);
       recipe.shut_goal = true, recipe.goal = Anchor{7, {2, 2, 2}};
-      add(recipe, "full size");
+      add(recipe, tr_later("full size"));
     }
     recipe = full_size(Style::kLoops);
     if (layout_.edge_list() != nullptr) recipe.steps = kNoDepthLimit;
-    add(recipe, "full size");
+    add(recipe, tr_later("full size"));
     if (layout_.states_are_points && !layout_.counts.empty()) {
       // Points that are spread over a whole wide plane never meet.
       add({.rows = 600, .cols = 600, .style = Style::kLoops, .steps = kNoDepthLimit},
-          "a long list of points, close together");
+          tr_later("a long list of points, close together"));
     }
     if (layout_.ask() == Ask::kRegions) {
       recipe = full_size(Style::kScattered);
       recipe.wall_percent = 55;
-      add(recipe, "full size, with many regions");
+      add(recipe, tr_later("full size, with many regions"));
     }
     if (const judge::Field* edges = layout_.edge_list(); edges && layout_.has_cost_column(*edges)) {
       recipe = full_size(Style::kFunnel);
       recipe.start = kFirstCorner, recipe.goal = kLastCorner;
       allow_more_effort();
-      add(recipe, "full size, where routes keep improving");
+      add(recipe, tr_later("full size, where routes keep improving"));
     }
     if (!has_map_) {
       recipe = full_size(Style::kOpen);
       recipe.start = Anchor{7, {0, 1, 1}}, recipe.goal = kLastCorner;
-      add(recipe, "full size, near the limit");
+      add(recipe, tr_later("full size, near the limit"));
       for (int i = 0; i < (layout_.counts.empty() ? 6 : 2); ++i)
-        add(full_size(Style::kScattered), "full size");
+        add(full_size(Style::kScattered), tr_later("full size"));
     }
     add_narrow(3);
   }
@@ -142,7 +143,7 @@ class LargeExamples {
       Recipe recipe = full_size(Style::kOpen);
       (wide ? recipe.rows : recipe.cols) = recipe.levels = width;
       recipe.walled = false, recipe.start = kLastCorner, recipe.goal = kFirstCorner;
-      add(recipe, "full length, but narrow");
+      add(recipe, tr_later("full length, but narrow"));
     }
   }
 
@@ -175,7 +176,7 @@ class LargeExamples {
       recipe.divisor = divisor_;
       const Cell size = drawer_.size_for(recipe);
       auto stretched = resize(solver_, small[i], size.row, size.col, drawer_.random());
-      if (keep(std::move(stretched), "full size") != nullptr) --wanted;
+      if (keep(std::move(stretched), tr_later("full size")) != nullptr) --wanted;
       if (solver_.was_too_large()) divisor_ *= 4;
     }
   }
@@ -183,7 +184,7 @@ class LargeExamples {
   void add_symbols_at_full_size() {
     Recipe recipe = full_size(Style::kScattered);
     recipe.crowded = true, recipe.wall_percent = 12;
-    add(recipe, "full size, with many symbols");
+    add(recipe, tr_later("full size, with many symbols"));
     add_stretched(Status::kFound, largest(Status::kFound) == nullptr ? 3 : 1);
   }
 
@@ -195,7 +196,7 @@ class LargeExamples {
     const auto count = static_cast<int>(std::min(kMovesInAll / longest->work, kMostChanges));
     const std::vector<Example> found =
         lengthen(solver_, *longest, Changes::kAny, count, drawer_.random());
-    if (!found.empty()) keep(found.back(), "full size");
+    if (!found.empty()) keep(found.back(), tr_later("full size"));
   }
 
   void add_missing_outcomes() {
@@ -205,7 +206,8 @@ class LargeExamples {
       return may_lack_route && largest(Status::kUnreachable) == nullptr;
     };
     if (const Example* longest = largest(Status::kFound); longest != nullptr && lacks_none()) {
-      keep(cut_off(solver_, *longest, drawer_.corridors().wall, drawer_.random()), "full size");
+      keep(cut_off(solver_, *longest, drawer_.corridors().wall, drawer_.random()),
+           tr_later("full size"));
     }
     if (lacks_none() && has_map_) add_stretched(Status::kUnreachable, 1);
     for (int width = 2; width > 0 && lacks_none(); --width) add_narrow(width);
@@ -219,7 +221,7 @@ class LargeExamples {
       recipe.steps = lacks_route ? std::optional(kNoDepthLimit) : std::nullopt;
       std::optional<Example> example = drawer_.draw(recipe, 2);
       if (example && (example->status != Status::kUnreachable) == lacks_route) {
-        keep(std::move(example), "full size");
+        keep(std::move(example), tr_later("full size"));
       }
     }
   }

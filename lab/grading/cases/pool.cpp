@@ -1,4 +1,5 @@
 #include "grading/cases/pool.hpp"
+#include "text/message.hpp"
 
 #include <algorithm>
 
@@ -13,9 +14,11 @@ const Example& Pool::add(Example example, Example::Kind kind, const std::string&
     return known;
   }
   example.kind = kind;
-  example.about = about;
-  if (!example.own && example.start_is_goal()) example.about = "the start is the goal";
-  if (!example.own && example.status == Status::kUnreachable) example.about += ", with no route";
+  const bool lacks_a_route = !example.own && example.status == Status::kUnreachable;
+  const bool is_trivial = !example.own && example.start_is_goal();
+  example.family = {is_trivial ? tr_later("the start is the goal") : about, lacks_a_route};
+  example.about = example.own ? about : tr(example.family.first);
+  if (lacks_a_route) example.about = tr("{case}, with no route", {{"case", example.about}});
   return examples_.emplace_back(std::move(example));
 }
 

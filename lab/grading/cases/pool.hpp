@@ -12,7 +12,8 @@ namespace lab::grading {
 // Examples as they are collected, no two alike.
 class Pool {
  public:
-  // Gives the pool's own copy, which is valid until the next is added.
+  // Gives the pool's own copy, which is valid until the next is added. `about` is marked with
+  // tr_later, or else is the name of the teacher's case.
   const Example& add(Example example, Example::Kind kind, const std::string& about);
   std::vector<Example>& examples() { return examples_; }
   // In order of kind.

@@ -4,6 +4,7 @@
 
 #include "grading/cases/changes.hpp"
 #include "grading/cases/pool.hpp"
+#include "text/message.hpp"
 
 namespace lab::grading {
 namespace {
@@ -26,13 +27,15 @@ class SmallExamples {
     for (const End* end : {&layout_.start, &layout_.goal}) {
       if (!end->mark || !end->several) continue;
       add({.rows = 3, .cols = 4, .plain = true, .missing_mark = end->mark},
-          end == &layout_.goal ? "a map without a goal" : "a map without a start", true);
+          end == &layout_.goal ? tr_later("a map without a goal")
+                               : tr_later("a map without a start"),
+          true);
     }
     if (layout_.ask() != Ask::kRoute && layout_.declaration.grid() != nullptr) {
       add_uniform_maps();
       add_mostly_walls();
     }
-    for (int i = 0; i < kSmall; ++i) add(drawer_.random_recipe(2, 8), "a small case");
+    for (int i = 0; i < kSmall; ++i) add(drawer_.random_recipe(2, 8), tr_later("a small case"));
     begin(Kind::kSmall, 1'000'000);
     if (layout_.palette.has_plain_floor && !layout_.palette.is_plain()) add_telling_symbols();
     begin(Kind::kSmall, 3'000'000);
@@ -40,13 +43,14 @@ class SmallExamples {
     begin(Kind::kSmall, 4'000'000);
     const std::uint64_t limit = layout_.scenario.base.max_depth;
     if (limit != kNoDepthLimit && layout_.fields_of("max_depth").empty()) {
-      add_with_steps(limit, "a route that just keeps to the limit");
-      add_with_steps(limit + 1, "one step past the limit");
+      add_with_steps(limit, tr_later("a route that just keeps to the limit"));
+      add_with_steps(limit + 1, tr_later("one step past the limit"));
     }
     begin(Kind::kMedium, 500'000);
     add_many_routes();
     if (layout_.ask() == Ask::kRouteCounts) add_countless_routes();
-    for (int i = 0; i < kMedium; ++i) add(drawer_.random_recipe(9, 24), "a case of middle size");
+    for (int i = 0; i < kMedium; ++i)
+      add(drawer_.random_recipe(9, 24), tr_later("a case of middle size"));
   }
 
  private:
@@ -68,7 +72,7 @@ class SmallExamples {
 
   // What speaks of corners holds only where the input can put the ends there.
   std::string in_corners(const std::string& about) const {
-    return layout_.places_both_ends() ? about : "an extreme case";
+    return layout_.places_both_ends() ? about : tr_later("an extreme case");
   }
 
   void add_smallest() {
@@ -81,15 +85,15 @@ class SmallExamples {
                .plain = true,
                .start = kFirstCorner,
                .steps = steps},
-              "the smallest input", side == 1 || (side == 2 && rows == cols));
+              tr_later("the smallest input"), side == 1 || (side == 2 && rows == cols));
         }
       }
     }
     for (int side = 2; side <= 5; ++side) {
       Recipe recipe{.rows = side, .cols = side, .start = kFirstCorner, .goal = kLastCorner};
-      add(recipe, in_corners("corner to corner"));
+      add(recipe, in_corners(tr_later("corner to corner")));
       recipe.shut_goal = true;
-      add(recipe, "a tiny case", side == 3);
+      add(recipe, tr_later("a tiny case"), side == 3);
     }
   }
 
@@ -106,10 +110,11 @@ class SmallExamples {
              .big_values = true,
              .start = Anchor{corner, start},
              .goal = Anchor{corner, goal}},
-            in_corners("both ends in one corner"), &start == &kInsets[0].first && corner % 7 == 0);
+            in_corners(tr_later("both ends in one corner")),
+            &start == &kInsets[0].first && corner % 7 == 0);
       }
       add({.rows = 4, .cols = 6, .start = Anchor{corner}, .goal = Anchor{7 - corner}},
-          in_corners("corner to corner"), true);
+          in_corners(tr_later("corner to corner")), true);
     }
   }
 
@@ -131,7 +136,7 @@ class SmallExamples {
       std::optional<Example> example = solver_.solve(input);
       if (!example) continue;
       example->directed = true;
-      pool_.add(std::move(*example), kind_, "a map of one symbol");
+      pool_.add(std::move(*example), kind_, tr_later("a map of one symbol"));
     }
   }
 
@@ -139,7 +144,7 @@ class SmallExamples {
   void add_mostly_walls() {
     for (const int percent : {80, 60, 50}) {
       add({.rows = 4, .cols = 5, .style = Style::kScattered, .wall_percent = percent},
-          "mostly walls", true);
+          tr_later("mostly walls"), true);
     }
   }
 
@@ -154,7 +159,7 @@ class SmallExamples {
            .start = kFirstCorner,
            .goal = kLastCorner,
            .steps = kNoDepthLimit},
-          "very many shortest routes", true);
+          tr_later("very many shortest routes"), true);
     }
   }
 
@@ -164,7 +169,7 @@ class SmallExamples {
           .rows = side, .cols = side, .plain = true, .start = kFirstCorner, .goal = kLastCorner};
       for (const Recipe::Buried end : {Recipe::Buried::kStart, Recipe::Buried::kGoal}) {
         recipe.buried = end;
-        add(recipe, "an end on a wall", true);
+        add(recipe, tr_later("an end on a wall"), true);
       }
     }
   }
@@ -185,7 +190,7 @@ class SmallExamples {
       if (recipe.style == Style::kOpen) recipe.style = Style::kCarved;
       if (const std::optional<Example> first = drawer_.draw(recipe, 8)) {
         add_lengthened(*first, Changes::kMoreSymbols, kChanges,
-                       "the map's symbols decide the answer");
+                       tr_later("the map's symbols decide the answer"));
       }
     }
   }
@@ -228,8 +233,9 @@ class SmallExamples {
           layout_.may_be_oblong() ? static_cast<int>(random_.between(-1, 2)) : more_rows;
       const std::optional<Example> resized =
           resize(solver_, from, from.sides[1] + more_rows, from.sides[2] + more_cols, random_);
-      add_lengthened(resized.value_or(from), Changes::kAny, kChanges,
-                     layout_.ask() == Ask::kRoute ? "a winding route" : "a small case");
+      add_lengthened(
+          resized.value_or(from), Changes::kAny, kChanges,
+          layout_.ask() == Ask::kRoute ? tr_later("a winding route") : tr_later("a small case"));
     }
   }
 
@@ -263,14 +269,15 @@ class SmallExamples {
       recipe.big_values = recipe.top_costs = false;
       recipe.style = Style::kOpen;
       if (layout_.sides.empty() || side < 14) recipe.steps = side;
-      add(recipe, "many equally short routes");
+      add(recipe, tr_later("many equally short routes"));
       recipe.style = Style::kSerpentine;
       recipe.rows = recipe.cols = recipe.levels = solid / 2 + 2;
-      add(recipe, layout_.declaration.grid() != nullptr ? "one winding corridor" : "a long route");
+      add(recipe, layout_.declaration.grid() != nullptr ? tr_later("one winding corridor")
+                                                        : tr_later("a long route"));
       recipe.style = Style::kOpen;
       recipe.rows = recipe.cols = recipe.levels = 2 * side;  // jumps cross a board in fewer moves
       recipe.steps = side;
-      if (layout_.sides.size() == 2) add(recipe, "many equally short routes");
+      if (layout_.sides.size() == 2) add(recipe, tr_later("many equally short routes"));
     }
   }
 

@@ -29,6 +29,9 @@ struct Example {
   Shape shape;
   Kind kind = Kind::kSmall;
   std::string about;
+  // What `about` says, in a form that is the same in every language: its English, and "no route".
+  using Family = std::pair<std::string, bool>;
+  Family family;
   bool directed = false;   // made on purpose, and so always a test
   bool intricate = false;  // the rule's own symbols matter in it
   bool own = false;        // the teacher wrote it

@@ -6,6 +6,7 @@
 #include "grading/cases/value_changes.hpp"
 #include "judge/checker.hpp"
 #include "sandbox/outline.hpp"
+#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::grading {
@@ -100,12 +101,12 @@ std::vector<const Example*> Inquiry::mixed_pool() const {
   std::vector<const Example*> shuffled;
   for (const Example& example : *suite.pool) shuffled.push_back(&example);
   Random(suite.seed + 1).shuffle(shuffled);
-  // Each description takes its turn, and the commonest takes four; costly cases come last.
-  std::map<std::string, int> turns, sizes;
+  // Each family takes its turn, and the commonest takes four; costly cases come last.
+  std::map<Example::Family, int> turns, sizes;
   std::map<const Example*, std::pair<std::uint64_t, int>> places;
-  for (const Example* example : shuffled) ++sizes[example->about];
+  for (const Example* example : shuffled) ++sizes[example->family];
   for (const Example* example : shuffled) {
-    const int turn = turns[example->about]++ / (sizes[example->about] > 100 ? 4 : 1);
+    const int turn = turns[example->family]++ / (sizes[example->family] > 100 ? 4 : 1);
     places[example] = {example->shape.near ? 0 : example->work, turn};
   }
   std::stable_sort(shuffled.begin(), shuffled.end(),
@@ -130,7 +131,7 @@ Diagnosis check_never_stops(const Inquiry& inquiry) {
     if (!attempt.blew_up() || attempt.verdict == Verdict::kMemoryLimit) return {};
   }
   return {Mistake::kNeverStops,
-          "Your program had to be stopped on every input tried, the very easiest included."};
+          tr("Your program had to be stopped on every input tried, the very easiest included.")};
 }
 
 Diagnosis check_between_cases(const Inquiry& inquiry, const std::vector<Example>& cases,
@@ -175,15 +176,28 @@ Diagnosis check_between_cases(const Inquiry& inquiry, const std::vector<Example>
     if (found != trouble && trouble != Trouble::kLeftovers) return {};
   }
   if (repeats < (failure.blew_up() ? 1 : kRepeats)) return {};
-  const std::string lead = "Your program is right on each case alone. Given several in one input, ";
-  const std::string tail = ", as seen on " + counted(repeats + 1, "different input") + ".";
   if (trouble == Trouble::kFirstOnly) {
-    return {Mistake::kOnlyFirstCase, lead + "it answers the first and no other" + tail};
+    return {Mistake::kOnlyFirstCase,
+            tr_n("Your program is right on each case alone. Given several in one input, it answers "
+                 "the first and no other, as seen on {n} input.",
+                 "Your program is right on each case alone. Given several in one input, it answers "
+                 "the first and no other, as seen on {n} different inputs.",
+                 repeats + 1)};
   }
   if (trouble == Trouble::kForm) {
-    return {Mistake::kOutputFormat, lead + "its answers are right but wrongly set out" + tail};
+    return {Mistake::kOutputFormat,
+            tr_n("Your program is right on each case alone. Given several in one input, its "
+                 "answers are right but wrongly set out, as seen on {n} input.",
+                 "Your program is right on each case alone. Given several in one input, its "
+                 "answers are right but wrongly set out, as seen on {n} different inputs.",
+                 repeats + 1)};
   }
-  return {Mistake::kStateKeptBetweenCases, lead + "it goes wrong after the first" + tail};
+  return {Mistake::kStateKeptBetweenCases,
+          tr_n("Your program is right on each case alone. Given several in one input, it goes "
+               "wrong after the first, as seen on {n} input.",
+               "Your program is right on each case alone. Given several in one input, it goes "
+               "wrong after the first, as seen on {n} different inputs.",
+               repeats + 1)};
 }
 
 Diagnosis check_full_size(const Inquiry& inquiry, const Example& smallest, const Attempt& failure,
@@ -208,16 +222,19 @@ Diagnosis check_full_size(const Inquiry& inquiry, const Example& smallest, const
   }
   if (small_passes < kSmallPasses / 2 || big_failures.size() < needed) return {};
   return {Mistake::kFailsAtFullSize,
-          "Your program passed all " + counted(small_passes, "small input") +
-              " tried, and its failure on large ones could not be shrunk to a small one."};
+          tr_n("Your program passed the {n} small input tried, and its failure on large ones could "
+               "not be shrunk to a small one.",
+               "Your program passed all {n} small inputs tried, and its failure on large ones "
+               "could not be shrunk to a small one.",
+               small_passes)};
 }
 
 Diagnosis check_index(const Inquiry& inquiry, const Location& location) {
   if (location.fault != Location::Fault::kIndex) return {};
   if (location.index < 0) {
     return {Mistake::kWrongBounds,
-            "Your program uses a negative index, so a check of the lower limit is missing, or "
-            "comes too late."};
+            tr("Your program uses a negative index, so a check of the lower limit is missing, or "
+               "comes too late.")};
   }
   // A queue that is too short overflows at its very end; a search that strays jumps past it.
   const Fields& goal = inquiry.solver.layout().goal.fields;
@@ -226,8 +243,8 @@ Diagnosis check_index(const Inquiry& inquiry, const Location& location) {
   if (!highest.name.empty() || location.size <= highest.number || location.index <= location.size)
     return {};
   return {Mistake::kWrongBounds,
-          "Your array has room for every position that the problem allows, and your search goes "
-          "beyond it, so a check of the upper limit is missing, or comes too late."};
+          tr("Your array has room for every position that the problem allows, and your search goes "
+             "beyond it, so a check of the upper limit is missing, or comes too late.")};
 }
 
 Diagnosis check_files(const sandbox::Source& source) {
@@ -239,7 +256,7 @@ Diagnosis check_files(const sandbox::Source& source) {
     if (sandbox::has_phrase(file.bytes, "freopen(") &&
         (sandbox::has_phrase(file.bytes, ", stdin)") ||
          sandbox::has_phrase(file.bytes, ", stdout)")))
-      return {Mistake::kUsesFiles, "Your program calls freopen, and fails even the sample."};
+      return {Mistake::kUsesFiles, tr("Your program calls freopen, and fails even the sample.")};
   }
   return {};
 }

@@ -1,7 +1,5 @@
 #include "grading/explain/explanation.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "grading/explain/diagnosis.hpp"
@@ -9,6 +7,7 @@
 #include "grading/explain/reading.hpp"
 #include "grading/explain/shrinker.hpp"
 #include "judge/checker.hpp"
+#include "text/message.hpp"
 #include "views/picture/picture.hpp"
 
 namespace lab::grading {
@@ -208,8 +207,9 @@ class Explainer {
     note(how_it_fails(runs));
     if (grade_.patterns.empty()) return;
     diagnosis_.evidence =
-        fmt::format("The lab tried {} single cases, and your program failed {} of them.",
-                    runs.all().size(), runs.failures().size());
+        tr_n("The lab tried {n} single case, and your program failed {failed} of them.",
+             "The lab tried {n} single cases, and your program failed {failed} of them.",
+             runs.all().size(), {{"failed", runs.failures().size()}});
   }
 
   // The tests of several cases that it failed.

@@ -4,6 +4,7 @@
 
 #include "grading/explain/diagnosis.hpp"
 #include "grading/models/faulty_searches.hpp"
+#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::grading {
@@ -72,8 +73,8 @@ Diagnosis check_many_starts(const Inquiry& inquiry, const Example& too_slow) {
       run_on(inquiry, with_starts(inquiry, too_slow.input, kSideBySide));
   if (!together || !together->blew_up()) return {};
   return {Mistake::kSearchPerStart,
-          "Your program runs out of time on a large input with many starts, and passes the same "
-          "input with one."};
+          tr("Your program runs out of time on a large input with many starts, and passes the same "
+             "input with one.")};
 }
 
 Diagnosis check_stale_entries(const Inquiry& inquiry, const Example& too_slow) {
@@ -87,9 +88,10 @@ Diagnosis check_stale_entries(const Inquiry& inquiry, const Example& too_slow) {
     cost = std::max<std::int64_t>(least, 2);
   });
   if (!passes(inquiry, level)) return {};
-  return {Mistake::kStaleEntries,
-          "Your program runs out of time where one vertex's cost is lowered many times, and passes "
-          "the same graph with equal costs."};
+  return {
+      Mistake::kStaleEntries,
+      tr("Your program runs out of time where one vertex's cost is lowered many times, and passes "
+         "the same graph with equal costs.")};
 }
 
 }  // namespace
@@ -126,10 +128,12 @@ Diagnosis check_totals(const Inquiry& inquiry, const Example& failing) {
     });
     if (small_passes < kSmallPasses / 2 || !passes(inquiry, cheap)) return {};
   }
-  return {
-      Mistake::kTotalOverflow,
-      "Your program passed all " + counted(small_passes, "input") +
-          " with small costs, and passes those that it failed once their costs are scaled down."};
+  return {Mistake::kTotalOverflow,
+          tr_n("Your program passed the {n} input with small costs, and passes those that it "
+               "failed once their costs are scaled down.",
+               "Your program passed all {n} inputs with small costs, and passes those that it "
+               "failed once their costs are scaled down.",
+               small_passes)};
 }
 
 Diagnosis check_recursion(const Inquiry& inquiry, const Example& failing,
@@ -143,8 +147,9 @@ Diagnosis check_recursion(const Inquiry& inquiry, const Example& failing,
     const Attempt* attempt = inquiry.examiner.recall(example.text);
     if (attempt != nullptr && !attempt->passed() && is_shallow(example)) return {};
   }
-  return {Mistake::kRecursionTooDeep,
-          "Your program is right on the small inputs tried, and fills its stack on a larger one."};
+  return {
+      Mistake::kRecursionTooDeep,
+      tr("Your program is right on the small inputs tried, and fills its stack on a larger one.")};
 }
 
 }  // namespace lab::grading

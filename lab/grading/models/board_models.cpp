@@ -3,6 +3,7 @@
 
 #include "grading/models/faulty_spaces.hpp"
 #include "grading/models/forecasts.hpp"
+#include "text/message.hpp"
 #include "text/numbers.hpp"
 
 namespace lab::grading {
@@ -54,25 +55,28 @@ void add_edge_models(const Layout& layout, bool jumps, std::vector<Model>& model
     };
     for (const Edges& less : {edges(0, -1), edges(-1, 0), edges(-1, -1)}) {
       for (const bool lenient : {false, true}) {
-        models.push_back(edge_model(
-            declaration, "Your program answers as if the board were too small.", less, lenient));
+        models.push_back(edge_model(declaration,
+                                    tr("Your program answers as if the board were too small."),
+                                    less, lenient));
       }
     }
     if (!jumps) continue;
     for (const Edges& more : {edges(0, 1), edges(1, 0), edges(1, 1), edges(0, kFar), edges(kFar, 0),
                               edges(kFar, kFar)}) {
       models.push_back(edge_model(
-          declaration, "Your program answers as if the board were too large.", more, false));
+          declaration, tr("Your program answers as if the board were too large."), more, false));
     }
     for (const Edges& moved : {edges(-1, 1), edges(1, -1)}) {
-      models.push_back(edge_model(
-          declaration, "Your program answers as if the board were shifted by one.", moved, false));
+      models.push_back(edge_model(declaration,
+                                  tr("Your program answers as if the board were shifted by one."),
+                                  moved, false));
     }
   }
   if (!jumps) return;
   using Wrap = Edges::Wrap;
   for (const Wrap wrap : {Wrap::kBelowZero, Wrap::kBothWays, Wrap::kIntoNextRow}) {
-    models.push_back(edge_model(declaration, "Your program answers as if the board wrapped around.",
+    models.push_back(edge_model(declaration,
+                                tr("Your program answers as if the board wrapped around."),
                                 {.wrap = wrap}, false));
   }
 }
@@ -117,8 +121,8 @@ Model loose_edge_model(const Layout& layout) {
   return {
       .mistake = Mistake::kWrongBounds,
       .evidence =
-          "Your program fails only where the search meets the edge of the board, and passes the "
-          "same cases once they are moved away from it.",
+          tr("Your program fails only where the search meets the edge of the board, and passes the "
+             "same cases once they are moved away from it."),
       .forecast =
           [](const Example& example, const Problem&) {
             return example.shape.near && !example.shape.touches_edge ? Forecast::right()
@@ -144,7 +148,7 @@ Model loose_edge_model(const Layout& layout) {
 enum class Lost { kZero, kPastTheGoal, kTwoPastTheGoal, kBelowTheStart };
 Model number_line_model(const judge::Declaration& declaration, Lost lost) {
   return {Mistake::kWrongBounds,
-          "Your program answers just as a search does that keeps to too narrow a range.",
+          tr("Your program answers just as a search does that keeps to too narrow a range."),
           [=, &declaration](const Example& example, const Problem& problem) {
             const auto value = [&](State state) {
               return to_integer(problem.space->format(state)).value_or(0);
@@ -169,7 +173,7 @@ Model number_line_model(const judge::Declaration& declaration, Lost lost) {
 
 Model lost_top_model(const judge::Field& goal) {
   return {Mistake::kWrongBounds,
-          "Your program fails just when the goal is the highest number allowed.",
+          tr("Your program fails just when the goal is the highest number allowed."),
           [&goal](const Example& example, const Problem&) {
             if (example.start_is_goal() || !example.shape.near) return Forecast::either();
             const std::int64_t gap =
@@ -184,33 +188,33 @@ bool is_square(const Example& example, bool solid) {
 }
 
 Model swapped_ends_model(const judge::Declaration& declaration, bool swaps_start, bool swaps_goal) {
-  return {
-      Mistake::kAxesSwapped,
-      "Your program answers as if the map, or an end of the route, were mirrored in the diagonal.",
-      [=, &declaration](const Example& example, const Problem& problem) {
-        if (!example.shape.near || !jumps_on_a_board(problem) || !is_square(example, false)) {
-          return Forecast::either();
-        }
-        const JumpSpace space(problem.space->board(), problem.space->facts().offsets);
-        Query query = space.query_like(problem);
-        bool on_floor = true;
-        const auto mirror = [&](std::vector<State>& states) {
-          for (State& state : states) {
-            Cell cell = *space.cell_of(state);
-            std::swap(cell.row, cell.col);
-            on_floor = on_floor && space.board().open(cell);
-            state = *space.state_at(cell);
-          }
-          std::sort(states.begin(), states.end());
-        };
-        if (swaps_start) mirror(query.starts);
-        if (swaps_goal && query.goal) mirror(query.goal->states);
-        if (!on_floor) return Forecast::either();
-        Forecast forecast = forecast_search(declaration, example, space, query, true);
-        // A route through the mirrored map may cross the real one's walls.
-        if (forecast.symptom == Symptom::kOverFloor) forecast.symptom = Symptom::kFigure;
-        return forecast;
-      }};
+  return {Mistake::kAxesSwapped,
+          tr("Your program answers as if the map, or an end of the route, were mirrored in the "
+             "diagonal."),
+          [=, &declaration](const Example& example, const Problem& problem) {
+            if (!example.shape.near || !jumps_on_a_board(problem) || !is_square(example, false)) {
+              return Forecast::either();
+            }
+            const JumpSpace space(problem.space->board(), problem.space->facts().offsets);
+            Query query = space.query_like(problem);
+            bool on_floor = true;
+            const auto mirror = [&](std::vector<State>& states) {
+              for (State& state : states) {
+                Cell cell = *space.cell_of(state);
+                std::swap(cell.row, cell.col);
+                on_floor = on_floor && space.board().open(cell);
+                state = *space.state_at(cell);
+              }
+              std::sort(states.begin(), states.end());
+            };
+            if (swaps_start) mirror(query.starts);
+            if (swaps_goal && query.goal) mirror(query.goal->states);
+            if (!on_floor) return Forecast::either();
+            Forecast forecast = forecast_search(declaration, example, space, query, true);
+            // A route through the mirrored map may cross the real one's walls.
+            if (forecast.symptom == Symptom::kOverFloor) forecast.symptom = Symptom::kFigure;
+            return forecast;
+          }};
 }
 
 // The same case on a board with equal sides. What is added is wall, where the problem has walls.
@@ -235,8 +239,8 @@ Model swapped_sides_model(const Layout& layout) {
   const bool solid = layout.sides.size() == 3;
   return {
       .mistake = Mistake::kAxesSwapped,
-      .evidence =
-          "Your program is right on every board whose sides are equal, and often wrong on others.",
+      .evidence = tr(
+          "Your program is right on every board whose sides are equal, and often wrong on others."),
       .forecast =
           [solid](const Example& example, const Problem&) {
             return example.shape.near && is_square(example, solid) ? Forecast::right()

@@ -1,6 +1,7 @@
 // Models of a search that has the right moves, but goes wrong about their costs.
 #include "grading/models/faulty_searches.hpp"
 #include "grading/models/forecasts.hpp"
+#include "text/message.hpp"
 
 namespace lab::grading {
 namespace {
@@ -40,7 +41,7 @@ void add_cost_models(const Layout& layout, bool costs_are_zero_or_one, std::vect
   const auto add = [&](Mistake mistake, const std::string& evidence, const Search& search) {
     models.push_back(cost_model(layout.declaration, mistake, evidence, search));
   };
-  add(Mistake::kIgnoresCosts, "Your program answers with the fewest moves, whatever they cost.",
+  add(Mistake::kIgnoresCosts, tr("Your program answers with the fewest moves, whatever they cost."),
       [](const Reach& reach) {
         return Reach::Range{reach.fewest_moves(), reach.fewest_moves()};
       });
@@ -48,20 +49,24 @@ void add_cost_models(const Layout& layout, bool costs_are_zero_or_one, std::vect
   const Mistake by_a_queue =
       costs_are_zero_or_one ? Mistake::kFreeMoveAtTheBack : Mistake::kIgnoresCosts;
   add(by_a_queue,
-      "Your program answers with the cost of a route that has the fewest moves, as a plain queue "
-      "finds it.",
+      tr("Your program answers with the cost of a route that has the fewest moves, as a plain "
+         "queue "
+         "finds it."),
       &Reach::costs_by_a_queue);
   add(by_a_queue,
-      "Your program lowers a cost when it finds a cheaper route, but answers just as a search does "
-      "that takes its states in the order of their arrival.",
+      tr("Your program lowers a cost when it finds a cheaper route, but answers just as a search "
+         "does "
+         "that takes its states in the order of their arrival."),
       &Reach::costs_by_an_improving_queue);
   add(Mistake::kFixedWhenQueued,
-      "Your program answers just as a search does that takes the cheapest state first, but keeps "
-      "the first cost that it finds for each.",
+      tr("Your program answers just as a search does that takes the cheapest state first, but "
+         "keeps "
+         "the first cost that it finds for each."),
       by_a_heap({.fixes_when_queued = true}));
   for (int habit = 0; habit < (costs_are_zero_or_one ? 0 : 3); ++habit) {
     add(Mistake::kLargestFirst,
-        "Your program answers just as a search does that takes the dearest waiting state first.",
+        tr("Your program answers just as a search does that takes the dearest waiting state "
+           "first."),
         by_a_heap({true, habit == 1, habit == 2}));
   }
 }

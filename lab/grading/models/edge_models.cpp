@@ -4,6 +4,7 @@
 
 #include "grading/models/faulty_spaces.hpp"
 #include "grading/models/forecasts.hpp"
+#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::grading {
@@ -70,8 +71,8 @@ std::string vertex_of(const StateSpace& space, State state) {
 Model one_way_model(const Layout& layout, const judge::Field& list) {
   return {
       Mistake::kWrongDirection,
-      "Your program answers just as a search does that takes each two-way edge only in the "
-      "direction in which it is written.",
+      tr("Your program answers just as a search does that takes each two-way edge only in the "
+         "direction in which it is written."),
       [&layout, &list](const Example& example, const Problem& problem) {
         if (!example.shape.near || layout.ask() == Ask::kRegions) return Forecast::either();
         std::multimap<std::string, std::pair<std::string, std::optional<Cost>>> lost;
@@ -121,16 +122,18 @@ void add_edge_list_models(Solver& solver, std::span<const Example> pool,
   for (const judge::Field* list : layout.declaration.fields()) {
     if (!layout.holds_edges(*list)) continue;
     const bool two_way = is_two_way(solver, *list, pool);
-    models.push_back(two_way ? one_way_model(layout, *list)
-                             : list_model(layout, *list, Mistake::kWrongDirection,
-                                          "Your program answers just as a search does that takes "
-                                          "each one-way edge both ways.",
-                                          both_ways));
+    models.push_back(two_way
+                         ? one_way_model(layout, *list)
+                         : list_model(layout, *list, Mistake::kWrongDirection,
+                                      tr("Your program answers just as a search does that takes "
+                                         "each one-way edge both ways."),
+                                      both_ways));
     for (const bool keeps_the_last : {true, false}) {
       models.push_back(list_model(
           layout, *list, Mistake::kRepeatedEdgeLost,
-          "Your program answers just as a search does that keeps only one of the edges between the "
-          "same two vertices.",
+          tr("Your program answers just as a search does that keeps only one of the edges between "
+             "the "
+             "same two vertices."),
           [=](Rows rows) { return one_of_each(std::move(rows), keeps_the_last, two_way); }));
     }
   }

@@ -1,13 +1,13 @@
 // The list of models, and those that need no search of their own.
 #include "grading/models/model.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "grading/models/faulty_searches.hpp"
 #include "grading/models/faulty_spaces.hpp"
+#include "grading/wording.hpp"
 #include "judge/answers/answer.hpp"
+#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::grading {
@@ -28,43 +28,45 @@ Model near_model(Mistake mistake, std::string evidence, Rule rule, int failures_
 void add_special_case_models(std::vector<Model>& models) {
   models.push_back(near_model(
       Mistake::kStartIsGoal,
-      "Your program is wrong whenever the start is the goal, and right otherwise.",
+      tr("Your program is wrong whenever the start is the goal, and right otherwise."),
       [](const Example& e) { return e.start_is_goal() ? Forecast::wrong() : Forecast::right(); }));
   models.back().in_part =
-      "Your program is wrong whenever the start is the goal. It fails some other inputs too.";
+      tr("Your program is wrong whenever the start is the goal. It fails some other inputs too.");
   // Some come back to the start by a detour, and are right where there is none.
   models.push_back(near_model(
-      Mistake::kStartIsGoal, "Your program goes wrong only when the start is the goal.",
+      Mistake::kStartIsGoal, tr("Your program goes wrong only when the start is the goal."),
       [](const Example& e) { return e.start_is_goal() ? Forecast::either() : Forecast::right(); },
       4));
   models.push_back(near_model(
       Mistake::kUnreachableUnhandled,
-      "Your program fails whenever there is no route, and is right otherwise.",
+      tr("Your program fails whenever there is no route, and is right otherwise."),
       [](const Example& e) {
         return e.lacks_a_route ? Forecast::wrong(Symptom::kNotMisspelt) : Forecast::right();
       }));
   models.back().in_part =
-      "Your program fails whenever there is no route. It fails some other inputs too.";
+      tr("Your program fails whenever there is no route. It fails some other inputs too.");
 }
 
 void add_counting_models(bool counts_steps, std::vector<Model>& models) {
   for (const int error : {1, -1}) {
     models.push_back(near_model(
         Mistake::kCountOffByOne,
-        error > 0 ? "Your program answers one too many." : "Your program answers one too few.",
+        error > 0 ? tr("Your program answers one too many.")
+                  : tr("Your program answers one too few."),
         [error](const Example& e) {
           if (e.status == Status::kUnreachable || e.figure == 0) return Forecast::either();
           return Forecast{Stance::kWrong, Symptom::kCountOnly, e.figure + error, e.figure + error};
         }));
     models.back().in_part =
-        "Most of your program's answers are off by one, in the same direction. The rest show a "
-        "second mistake.";
+        tr("Most of your program's answers are off by one, in the same direction. The rest show a "
+           "second mistake.");
   }
   if (!counts_steps) return;
   models.push_back(near_model(
       Mistake::kCountsPops,
-      "Your program answers with about the number of states that a search handles before it finds "
-      "the goal.",
+      tr("Your program answers with about the number of states that a search handles before it "
+         "finds "
+         "the goal."),
       [](const Example& e) {
         if (!e.found()) return Forecast::either();
         const auto low = static_cast<std::int64_t>(e.shape.pops_least);
@@ -84,18 +86,19 @@ void add_revisiting_models(std::vector<Model>& models) {
                                                      : Forecast::either(Symptom::kNoFigure);
          }});
   };
-  add("Your program copes with corridors and short routes, but not with a few hundred states "
-      "between which "
-      "there are many equally short routes.",
+  add(tr("Your program copes with corridors and short routes, but not with a few hundred states "
+         "between which "
+         "there are many equally short routes."),
       &Shape::marking_late);
-  add("Your program copes with short routes, but not with a few dozen steps, nor with no route at "
-      "all.",
+  add(tr("Your program copes with short routes, but not with a few dozen steps, nor with no route "
+         "at "
+         "all."),
       &Shape::not_marking);
   // On a small board, the damage is to a queue that has one place for each cell.
   Model overrun = near_model(
       Mistake::kRevisitsStates,
-      "Your program crashes just where there are many equally short routes, however few the "
-      "states.",
+      tr("Your program crashes just where there are many equally short routes, however few the "
+         "states."),
       [](const Example& e) {
         const double cells = 1.0 * e.sides[0] * e.sides[1] * e.sides[2];
         return e.shape.marking_late.most > cells && cells > 0 ? Forecast::either(Symptom::kCrash)
@@ -150,11 +153,12 @@ void add_exploding_models(std::vector<Model>& models) {
                         });
                       }});
   };
-  add("Your program copes where there are few routes, but not with a small input that has very "
-      "many, as if it tried every route or took its marks back.",
+  add(tr("Your program copes where there are few routes, but not with a small input that has very "
+         "many, as if it tried every route or took its marks back."),
       [](const Example&, const Problem& problem) { return has_few_routes(problem); });
-  add("Your program copes with short routes, but not with a small input where a walk can go back "
-      "and forth for long, as if it never read its marks.",
+  add(tr("Your program copes with short routes, but not with a small input where a walk can go "
+         "back "
+         "and forth for long, as if it never read its marks."),
       [](const Example& e, const Problem&) { return e.shape.not_marking.most < 30'000; });
 }
 
@@ -163,9 +167,9 @@ void add_overflow_models(std::vector<Model>& models) {
   for (const std::int64_t most : {127, 255, 32'767, 65'535}) {
     Model model{
         Mistake::kDistanceOverflow,
-        fmt::format(
-            "Your program is right on routes of up to about {} steps, and wrong on longer ones.",
-            with_commas(most)),
+        tr_n("Your program is right on routes of up to about {n} step, and wrong on longer ones.",
+             "Your program is right on routes of up to about {n} steps, and wrong on longer ones.",
+             most),
         [most](const Example& e, const Problem&) {
           if (e.found() && e.figure > most + kSlack) return Forecast::wrong();
           const bool stays_low =
@@ -188,8 +192,8 @@ void add_overflow_models(std::vector<Model>& models) {
   // A count that begins far from 0, as one kept in the map's own characters does, runs out sooner.
   constexpr std::int64_t kByte = 256;
   Model offset{Mistake::kDistanceOverflow,
-               "Your program is right on short routes, and on long ones its answer is off by a "
-               "multiple of 256.",
+               tr("Your program is right on short routes, and on long ones its answer is off by a "
+                  "multiple of 256."),
                [](const Example& e, const Problem&) {
                  if (e.found() && e.figure > kByte) return Forecast::wrong();
                  return e.shape.whole && e.shape.depth < kByte / 8 ? Forecast::right()
@@ -208,19 +212,18 @@ void add_overflow_models(std::vector<Model>& models) {
 void add_printing_models(const judge::Output& output, std::vector<Model>& models) {
   models.push_back(near_model(
       Mistake::kOutputFormat,
-      "Your program has the right answer in its output, but not in the form asked for.",
+      tr("Your program has the right answer in its output, but not in the form asked for."),
       [](const Example&) { return Forecast::either(Symptom::kWrongForm); }, 3));
-  models.push_back(
-      near_model(Mistake::kOutputFormat,
-                 "Your program has the right answer in its output, but not in the form asked for.",
-                 [](const Example& e) {
-                   if (e.status == Status::kUnreachable || e.start_is_goal())
-                     return Forecast::either();
-                   return Forecast::wrong(Symptom::kWrongForm);
-                 }));
+  models.push_back(near_model(
+      Mistake::kOutputFormat,
+      tr("Your program has the right answer in its output, but not in the form asked for."),
+      [](const Example& e) {
+        if (e.status == Status::kUnreachable || e.start_is_goal()) return Forecast::either();
+        return Forecast::wrong(Symptom::kWrongForm);
+      }));
   models.back().in_part =
-      "Most of your program's answers are right but for their form. The rest show a second "
-      "mistake.";
+      tr("Most of your program's answers are right but for their form. The rest show a second "
+         "mistake.");
   if (!output.prints_route()) return;
   const auto add = [&](Mistake mistake, const std::string& evidence, Symptom symptom, int needed) {
     models.push_back(near_model(
@@ -233,18 +236,19 @@ void add_printing_models(const judge::Output& output, std::vector<Model>& models
         needed));
     if (needed == 0)
       models.back().in_part =
-          evidence + " It does so on most inputs, and the rest show a second mistake.";
+          in_turn(evidence, tr("It does so on most inputs, and the rest show a second mistake."));
   };
   // A list of moves can read the same both ways, so that model is loose.
-  add(Mistake::kPathReversed, "Your program prints a shortest route from its end to its beginning.",
-      Symptom::kReversed, output.route()->of_states ? 0 : 4);
+  add(Mistake::kPathReversed,
+      tr("Your program prints a shortest route from its end to its beginning."), Symptom::kReversed,
+      output.route()->of_states ? 0 : 4);
   add(Mistake::kPathEndMissing,
-      "Your program prints a shortest route without its first or its last entry.",
+      tr("Your program prints a shortest route without its first or its last entry."),
       Symptom::kEndMissing, 0);
   add(Mistake::kAxesSwapped,
-      "Your program prints a shortest route with rows and columns exchanged.", Symptom::kTransposed,
-      4);
-  add(Mistake::kWrongBounds, "Your program prints routes that leave the board.",
+      tr("Your program prints a shortest route with rows and columns exchanged."),
+      Symptom::kTransposed, 4);
+  add(Mistake::kWrongBounds, tr("Your program prints routes that leave the board."),
       Symptom::kLeavesTheBoard, 2);
 }
 

@@ -3,6 +3,7 @@
 
 #include "grading/models/faulty_spaces.hpp"
 #include "grading/models/forecasts.hpp"
+#include "text/message.hpp"
 
 namespace lab::grading {
 namespace {
@@ -10,11 +11,12 @@ namespace {
 using Jumps = std::vector<Cell>;
 
 constexpr std::size_t kMostJumpsVaried = 12;
-const std::string kLacks = "Your program answers just as a search does that lacks a move.";
-const std::string kAdds =
-    "Your program answers just as a search does that has moves which the problem has not.";
-const std::string kMistypes =
-    "Your program answers just as a search does in which a move is mistyped.";
+constexpr const char* kLacks =
+    tr_later("Your program answers just as a search does that lacks a move.");
+constexpr const char* kAdds = tr_later(
+    "Your program answers just as a search does that has moves which the problem has not.");
+constexpr const char* kMistypes =
+    tr_later("Your program answers just as a search does in which a move is mistyped.");
 
 // The jumps that a slip of the hand could give, other than the right ones.
 Jumps likely_slips(const Jumps& right, bool solid) {
@@ -43,13 +45,13 @@ class JumpModels {
         models_(models) {}
 
   // The jumps are changed by position, since a case may set them by a parameter.
-  void add(const std::string& evidence, std::vector<std::size_t> dropped, const Jumps& added) {
+  void add(const char* evidence, std::vector<std::size_t> dropped, const Jumps& added) {
     const bool joins_corners = asks_for_regions_ && dropped.empty() && added.size() > 1 &&
                                std::all_of(added.begin(), added.end(), [](Cell c) {
                                  return std::max(std::abs(c.row), std::abs(c.col)) == 1 &&
                                         std::abs(c.row) + std::abs(c.col) + std::abs(c.level) > 1;
                                });
-    models_.push_back({joins_corners ? Mistake::kCornersJoin : Mistake::kWrongMoves, evidence,
+    models_.push_back({joins_corners ? Mistake::kCornersJoin : Mistake::kWrongMoves, tr(evidence),
                        [&declaration = declaration_, dropped = std::move(dropped), added](
                            const Example& example, const Problem& problem) {
                          const Jumps& right = problem.space->facts().offsets;
@@ -128,7 +130,7 @@ void add_jump_models(const Layout& layout, const Jumps& right, std::vector<Model
 
 void add_label_model(const judge::Declaration& declaration, std::vector<std::string> lacking,
                      std::vector<Model>& models) {
-  models.push_back({Mistake::kWrongMoves, kLacks,
+  models.push_back({Mistake::kWrongMoves, tr(kLacks),
                     [&declaration, lacking = std::move(lacking)](const Example& example,
                                                                  const Problem& problem) {
                       if (!example.shape.near) return Forecast::either();
@@ -143,7 +145,7 @@ void add_label_model(const judge::Declaration& declaration, std::vector<std::str
 // The moves may be right, and the test for a wall missing.
 Model no_walls_model(const judge::Declaration& declaration) {
   return {Mistake::kWrongMoves,
-          "Your program answers just as a search does that walks through walls.",
+          tr("Your program answers just as a search does that walks through walls."),
           [&declaration](const Example& example, const Problem& problem) {
             if (!example.shape.near || !jumps_on_a_board(problem)) return Forecast::either();
             Board open = problem.space->board();
@@ -161,8 +163,8 @@ Model no_walls_model(const judge::Declaration& declaration) {
 Model shortcut_model() {
   return {.mistake = Mistake::kWrongMoves,
           .evidence =
-              "Your program is often right, and never too long, but it finds shortcuts that the "
-              "problem's moves do not allow.",
+              tr("Your program is often right, and never too long, but it finds shortcuts that the "
+                 "problem's moves do not allow."),
           .forecast =
               [](const Example& e, const Problem&) {
                 if (!e.shape.near || e.status == Status::kExplored) return Forecast::either();

@@ -5,6 +5,7 @@
 
 #include "grading/models/faulty_spaces.hpp"
 #include "judge/promises.hpp"
+#include "text/message.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 
@@ -206,7 +207,8 @@ void expose_near_misses(CaseDrawer& drawer, Pool& pool, const std::vector<NamedM
     if (!example || !example->shape.near) continue;
     example->directed =
         std::erase_if(unexposed, [&](const NearMiss& m) { return m(*example); }) > 0;
-    if (example->directed) pool.add(std::move(*example), Example::Kind::kMedium, "a rare case");
+    if (example->directed)
+      pool.add(std::move(*example), Example::Kind::kMedium, tr_later("a rare case"));
   }
 }
 

@@ -6,6 +6,7 @@
 #include "core/random.hpp"
 #include "core/state_map.hpp"
 #include "grading/models/faulty_spaces.hpp"
+#include "text/message.hpp"
 #include "text/numbers.hpp"
 
 namespace lab::grading {
@@ -153,9 +154,9 @@ std::vector<std::vector<std::size_t>> orders_of(std::size_t moves, Variety varie
 // What every depth-first search has in common, whatever its habits.
 Model loose_model(bool on_cells) {
   return {.mistake = Mistake::kNotBreadthFirst,
-          .evidence =
+          .evidence = tr(
               "Your program is never too short and never wrong about whether there is a route, but "
-              "where there are several it often takes a longer one.",
+              "where there are several it often takes a longer one."),
           .forecast =
               [](const Example& example, const Problem& problem) {
                 if (!example.shape.near || problem.query.max_depth != kNoDepthLimit) {
@@ -218,19 +219,20 @@ void add_order_models(const Problem& typical, const std::vector<std::string>& la
   };
   for (int habit = 0; habit < 3; ++habit) {
     add(
-        "Your program takes routes just as long as a depth-first search does.",
+        tr("Your program takes routes just as long as a depth-first search does."),
         [habit](const StateSpace& space, const Query& query) {
           return depth_first_steps(space, query, habit == 0, habit == 1);
         },
         variety);
   }
-  add("Your program answers just as a depth-first search does that remembers the first distance it "
-      "finds for each state.",
+  add(tr("Your program answers just as a depth-first search does that remembers the first distance "
+         "it "
+         "finds for each state."),
       memoised_steps, Variety::kEnoughToCatch);
   for (int habit = 0; habit < 4 && variety == Variety::kEnoughToName; ++habit) {
     add(
-        "Your program answers just as a greedy search does, which always takes the state that "
-        "looks nearest to the goal.",
+        tr("Your program answers just as a greedy search does, which always takes the state that "
+           "looks nearest to the goal."),
         [habit](const StateSpace& space, const Query& query) {
           return greedy_steps(space, query, habit % 2 == 1, habit < 2);
         },

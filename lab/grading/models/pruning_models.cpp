@@ -3,6 +3,7 @@
 
 #include "grading/models/faulty_spaces.hpp"
 #include "grading/models/forecasts.hpp"
+#include "text/message.hpp"
 
 namespace lab::grading {
 namespace {
@@ -47,13 +48,14 @@ void add_pruning_models(const Layout& layout, const Problem& typical, std::vecto
   };
   for (const int margin : {0, 1, 2}) {
     add(Mistake::kWrongBounds,
-        "Your program answers just as a search does that stays in, or close to, the rectangle "
-        "between the start and the goal.",
+        tr("Your program answers just as a search does that stays in, or close to, the rectangle "
+           "between the start and the goal."),
         margin, false);
   }
   add(Mistake::kWrongMoves,
-      "Your program answers just as a search does that tries only the moves which lead towards the "
-      "goal.",
+      tr("Your program answers just as a search does that tries only the moves which lead towards "
+         "the "
+         "goal."),
       0, true);
 }
 

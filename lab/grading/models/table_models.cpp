@@ -3,6 +3,7 @@
 
 #include "core/places.hpp"
 #include "grading/models/forecasts.hpp"
+#include "text/message.hpp"
 
 namespace lab::grading {
 namespace {
@@ -51,18 +52,19 @@ bool has_seen(std::span<const Sighting> seen, bool (*passes)(const Example&),
 void add_route_count_models(std::vector<Model>& models) {
   constexpr std::uint64_t kBit = 1;
   models.push_back(
-      unreduced_model("Your program is right just until a count reaches the modulus.", 0, 0));
+      unreduced_model(tr("Your program is right just until a count reaches the modulus."), 0, 0));
+  models.push_back(
+      unreduced_model(tr("Your program is right until a true count needs more than 32 bits."),
+                      kBit << 31, kBit << 32));
   models.push_back(unreduced_model(
-      "Your program is right until a true count needs more than 32 bits.", kBit << 31, kBit << 32));
-  models.push_back(unreduced_model("Your program is right until a true count needs about 64 bits.",
-                                   kBit << 63, kBit << 63));
+      tr("Your program is right until a true count needs about 64 bits."), kBit << 63, kBit << 63));
 }
 
 Model deep_table_model() {
   return {.mistake = Mistake::kNotBreadthFirst,
           .evidence =
-              "Your program is right where there is one route to each place. Where there are "
-              "several, its distances are often too high, and never too low.",
+              tr("Your program is right where there is one route to each place. Where there are "
+                 "several, its distances are often too high, and never too low."),
           .forecast =
               [](const Example& example, const Problem& problem) {
                 if (!example.shape.near) return Forecast::either();
@@ -80,8 +82,8 @@ Model deep_table_model() {
 
 Model starts_in_turn_model() {
   return {.mistake = Mistake::kSearchPerStart,
-          .evidence =
-              "Your program is right with one start. With several, its answer is often too high.",
+          .evidence = tr(
+              "Your program is right with one start. With several, its answer is often too high."),
           .forecast =
               [](const Example& example, const Problem& problem) {
                 if (!example.shape.near) return Forecast::either();

@@ -5,10 +5,18 @@
 
 #include "judge/answers/answer.hpp"
 #include "judge/case_input.hpp"
+#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::judge {
 namespace {
+
+constexpr char kCostMark = '$';
+
+// By OutputCursor::Found.
+constexpr const char* kFindings[] = {tr_later("there is no output"),
+                                     tr_later("the output has ended"),
+                                     tr_later("found an empty line"), tr_later("found {found}")};
 
 // Where blanks or commas separate the items, "1" is not the beginning of "12".
 bool splits_a_word(const ListTemplate& list, std::string_view text, std::size_t at) {
@@ -132,7 +140,7 @@ std::string RouteAnswer::print(const Question& question, const Result& result) c
   return text;
 }
 
-// Gives the route's length; or where costs count, "cost" and its cost.
+// Gives the route's length; or where costs count, kCostMark and its cost.
 std::optional<std::string> RouteAnswer::parse(const Question& question, OutputCursor& at) const {
   const auto& [declaration, space, query] = question;
   const ListTemplate& list = form(declaration.output);
@@ -150,7 +158,7 @@ std::optional<std::string> RouteAnswer::parse(const Question& question, OutputCu
     if (const auto arrival = best_arrival(question, ends)) {
       at.position = arrival->first;
       at.route_steps = steps;
-      return question.counts_costs() ? "cost " + std::to_string(arrival->second)
+      return question.counts_costs() ? kCostMark + std::to_string(arrival->second)
                                      : std::to_string(steps);
     }
     Ends next;
@@ -168,11 +176,15 @@ std::optional<std::string> RouteAnswer::parse(const Question& question, OutputCu
       }
     }
     if (next.empty()) {
-      at.note_fault(at.furthest,
-                    "after " + counted(steps, "step") + " the route is at " +
-                        space.name(ends.rbegin()->first.second) +
-                        ", short of the goal, and what follows is no legal move from there: " +
-                        at.found_at(at.furthest));
+      const std::string finding =
+          tr(kFindings[at.found_at(at.furthest)], {{"found", in_quotes(at.line_at(at.furthest))}});
+      at.note_fault(
+          at.furthest,
+          tr_n("after {n} step the route is at {state}, short of the goal, and what follows is no "
+               "legal move from there: {finding}",
+               "after {n} steps the route is at {state}, short of the goal, and what follows is no "
+               "legal move from there: {finding}",
+               steps, {{"state", space.name(ends.rbegin()->first.second)}, {"finding", finding}}));
     }
     ends = std::move(next);
   }
@@ -180,9 +192,13 @@ std::optional<std::string> RouteAnswer::parse(const Question& question, OutputCu
 }
 
 std::string RouteAnswer::explain(const std::string& right, const std::string& found) const {
-  if (!is_digit(found[0])) return "the route has " + found + ", but the cheapest has " + right;
-  return "the route takes " + counted(std::stoull(found), "step") + ", but the shortest takes " +
-         right;
+  if (found[0] == kCostMark) {
+    return tr("the route has cost {cost}, but the cheapest has cost {least}",
+              {{"cost", found.substr(1)}, {"least", right.substr(1)}});
+  }
+  return tr_n("the route takes {n} step, but the shortest takes {least}",
+              "the route takes {n} steps, but the shortest takes {least}", std::stoull(found),
+              {{"least", right}});
 }
 
 }  // namespace lab::judge
