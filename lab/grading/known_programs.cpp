@@ -5,9 +5,9 @@
 
 #include "grading/cases/pool.hpp"
 #include "grading/test_choice.hpp"
-#include "grading/wording.hpp"
 #include "judge/checker.hpp"
 #include "text/message.hpp"
+#include "text/phrases.hpp"
 #include "text/strings.hpp"
 
 namespace lab::grading {
@@ -116,10 +116,10 @@ class Trial {
     result_.verdict = attempt.verdict;
     result_.failed_test = test.name;
     failure_ =
-        in_turn(attempt.reason,
-                attempt.blew_up()
-                    ? tr("If it should pass, raise the assignment's limits, or lower 'largest'.")
-                    : tr("If the problem forbids that input, say so under 'promises'.")) +
+        sentences({attempt.reason,
+                   attempt.blew_up()
+                       ? tr("If it should pass, raise the assignment's limits, or lower 'largest'.")
+                       : tr("If the problem forbids that input, say so under 'promises'.")}) +
         "\n" + shortened(test.input, kShownBytes);
     first_failure_ = test;
   }

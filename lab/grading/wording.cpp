@@ -298,11 +298,6 @@ std::string_view hint_for_pattern(Pattern::Kind kind) {
 
 }  // namespace
 
-std::string in_turn(const std::string& first, const std::string& second) {
-  if (first.empty() || second.empty()) return first + second;
-  return tr_as("two sentences", "{first} {second}", {{"first", first}, {"second", second}});
-}
-
 std::string words_for(Verdict verdict) {
   const std::string words[] = {tr_as("verdict", "accepted"),     tr_as("verdict", "wrong-answer"),
                                tr_as("verdict", "time-limit"),   tr_as("verdict", "memory-limit"),

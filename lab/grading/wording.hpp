@@ -8,10 +8,6 @@
 
 namespace lab::grading {
 
-// One sentence after another, either of which may be empty. Not every language puts a blank
-// between.
-std::string in_turn(const std::string& first, const std::string& second);
-
 // For a person to read. In English these are the names themselves.
 std::string words_for(Verdict verdict);
 std::string group_title(const std::string& name);

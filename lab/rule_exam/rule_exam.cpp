@@ -2,13 +2,13 @@
 
 #include <sstream>
 
-#include "grading/wording.hpp"
 #include "rule_exam/tour.hpp"
 #include "rule_exam/tour_difference.hpp"
 #include "scenario/params.hpp"
 #include "system/files.hpp"
 #include "system/paths.hpp"
 #include "text/message.hpp"
+#include "text/phrases.hpp"
 #include "text/strings.hpp"
 
 namespace lab::rule_exam {
@@ -150,8 +150,8 @@ bool RuleExam::passes(const Trial& trial, const sandbox::Program& program,
     example.errors = run.errors;
     example.reason = run.reason;
     if (state_is_known)
-      example.reason = grading::in_turn(example.reason, tr("That was at or just before {state}.",
-                                                           {{"state", difference.path.back()}}));
+      example.reason = sentences({example.reason, tr("That was at or just before {state}.",
+                                                     {{"state", difference.path.back()}})});
   }
   grade.verdict = example.verdict;
   if (!example.input.empty()) {

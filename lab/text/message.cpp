@@ -13,11 +13,27 @@ std::string_view translated(std::string_view key, std::uint64_t count, std::stri
   return found.empty() ? english : found;
 }
 
+// Of a Chinese or Japanese character or sign, the first of its three bytes.
+bool begins_ideograph(char c) { return (c >= '\xE3' && c <= '\xE9') || c == '\xEF'; }
+
+// A translation sets a value off with blanks in case it is Latin. Between ideographs they go.
+void append_part(std::string& text, std::string_view part) {
+  const std::size_t ends_blank = text.ends_with(' ') ? 1 : 0,
+                    begins_blank = part.starts_with(' ') ? 1 : 0;
+  if (text.size() >= 3 + ends_blank && part.size() > begins_blank &&
+      begins_ideograph(text[text.size() - 3 - ends_blank]) &&
+      begins_ideograph(part[begins_blank])) {
+    text.resize(text.size() - ends_blank);
+    part.remove_prefix(begins_blank);
+  }
+  text += part;
+}
+
 // In one pass, so that braces in a value stay as they are.
 std::string with_values(std::string_view form, MessageValues values, std::string_view count = {}) {
   std::string text;
   for (std::size_t open = 0; (open = form.find('{')) != std::string_view::npos;) {
-    text += form.substr(0, open);
+    append_part(text, form.substr(0, open));
     form.remove_prefix(open + 1);
     const std::string_view name = form.substr(0, form.find('}'));
     const auto* value = std::find_if(values.begin(), values.end(),
@@ -27,10 +43,11 @@ std::string with_values(std::string_view form, MessageValues values, std::string
       text += '{';
       continue;
     }
-    text += value != values.end() ? value->text : count;
+    append_part(text, value != values.end() ? value->text : count);
     form.remove_prefix(name.size() + 1);
   }
-  return text.append(form);
+  append_part(text, form);
+  return text;
 }
 
 }  // namespace

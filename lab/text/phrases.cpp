@@ -1,45 +1,45 @@
 #include "text/phrases.hpp"
 
 #include "text/message.hpp"
+#include "text/strings.hpp"
 
 namespace lab {
 namespace {
 
-std::string joined_by(std::vector<std::string> parts, const std::string& gap,
-                      const std::string& last_gap) {
+std::string joined_by(std::vector<std::string> parts, const std::string& gap) {
   std::erase(parts, "");
-  std::string text;
-  for (std::size_t i = 0; i < parts.size(); ++i) {
-    if (i > 0) text += i + 1 == parts.size() ? last_gap : gap;
-    text += parts[i];
-  }
-  return text;
+  return join(parts, gap);
 }
 
-std::string list_comma() { return tr_as("list", "{a}, {b}", {{"a", ""}, {"b", ""}}); }
+// All but the last as one text, and the last.
+std::pair<std::string, std::string> apart_from_last(std::vector<std::string> items) {
+  std::erase(items, "");
+  if (items.empty()) return {};
+  return {listed({items.begin(), items.end() - 1}), items.back()};
+}
 
 }  // namespace
 
 std::string listed(const std::vector<std::string>& items) {
-  return joined_by(items, list_comma(), list_comma());
+  return joined_by(items, tr_as("list", "{a}, {b}", {{"a", ""}, {"b", ""}}));
 }
 
 std::string listed_with_and(const std::vector<std::string>& items) {
-  return joined_by(items, list_comma(), tr_as("list", "{a} and {b}", {{"a", ""}, {"b", ""}}));
+  const auto [rest, last] = apart_from_last(items);
+  return rest.empty() ? last : tr_as("list", "{a} and {b}", {{"a", rest}, {"b", last}});
 }
 
 std::string listed_with_or(const std::vector<std::string>& items) {
-  return joined_by(items, list_comma(), tr_as("list", "{a} or {b}", {{"a", ""}, {"b", ""}}));
+  const auto [rest, last] = apart_from_last(items);
+  return rest.empty() ? last : tr_as("list", "{a} or {b}", {{"a", rest}, {"b", last}});
 }
 
 std::string clauses(const std::vector<std::string>& parts) {
-  const std::string comma = tr_as("clauses", "{a}, {b}", {{"a", ""}, {"b", ""}});
-  return joined_by(parts, comma, comma);
+  return joined_by(parts, tr_as("clauses", "{a}, {b}", {{"a", ""}, {"b", ""}}));
 }
 
 std::string sentences(const std::vector<std::string>& parts) {
-  const std::string gap = tr_as("sentences", "{a} {b}", {{"a", ""}, {"b", ""}});
-  return joined_by(parts, gap, gap);
+  return joined_by(parts, tr_as("sentences", "{a} {b}", {{"a", ""}, {"b", ""}}));
 }
 
 std::string labelled(const std::string& label, const std::string& text) {

@@ -7,6 +7,7 @@
 #include "grading/wording.hpp"
 #include "text/lines.hpp"
 #include "text/message.hpp"
+#include "text/phrases.hpp"
 #include "text/strings.hpp"
 #include "views/picture/map_text.hpp"
 
@@ -149,9 +150,9 @@ std::string counterexample_text(const Counterexample& shown, const Terminal& ter
   return text + "\n" + figure;
 }
 
-std::string section(std::string_view heading, const Lines& sentences, const Terminal& terminal) {
+std::string section(std::string_view heading, const Lines& said, const Terminal& terminal) {
   std::string text;
-  for (const std::string& sentence : sentences) {
+  for (const std::string& sentence : said) {
     if (!sentence.empty()) text += wrap_prose(sentence, "  ", terminal.width);
   }
   return text.empty() ? "" : "\n" + terminal.paint(heading, Tone::kStrong) + "\n" + text;
@@ -218,7 +219,7 @@ std::string feedback_text(std::string_view submission, const Grade& grade,
   if (!mistake.empty()) {
     text += "\n" + terminal.paint(tr("Mistake: "), Tone::kStrong) +
             terminal.paint(mistake, Tone::kBad) + "\n" +
-            wrap_prose(in_turn(summary_of(mistake), grade.evidence), "  ", terminal.width);
+            wrap_prose(sentences({summary_of(mistake), grade.evidence}), "  ", terminal.width);
   }
   if (mistake.empty()) patterns.push_back(grade.evidence);
   return text + section(tr("What its runs show"), patterns, terminal) +

@@ -8,6 +8,7 @@
 #include "grading/wording.hpp"
 #include "text/lines.hpp"
 #include "text/message.hpp"
+#include "text/phrases.hpp"
 #include "text/strings.hpp"
 #include "views/html.hpp"
 #include "views/picture/picture.hpp"
@@ -100,9 +101,8 @@ std::string counterexample_section(const grading::Counterexample& example) {
   return html;
 }
 
-std::string labelled(const std::string& label, const std::string& text) {
-  return "<p>" + grading::in_turn("<b>" + escape_html(label) + "</b>", escape_html(text)) +
-         "</p>\n";
+std::string headed(const std::string& label, const std::string& text) {
+  return "<p>" + sentences({"<b>" + escape_html(label) + "</b>", escape_html(text)}) + "</p>\n";
 }
 
 std::string advice_section(const Grade& grade) {
@@ -111,13 +111,13 @@ std::string advice_section(const Grade& grade) {
     html += element("h2", tr("The mistake: {name}", {{"name", name}}));
     if (grade.mistake) html += element("p", summary_of(*grade.mistake));
   }
-  if (!grade.evidence.empty()) html += labelled(tr("Evidence."), grade.evidence);
+  if (!grade.evidence.empty()) html += headed(tr("Evidence."), grade.evidence);
   for (const grading::Pattern& pattern : grade.patterns) html += element("p", sentence_of(pattern));
   if (grade.counterexample && grade.location) {
     html += element("h3", grade.location->file) + element("p", sentence_of(*grade.location)) +
             element("pre", shortened(grade.location->code, kLongestLine));
   }
-  if (!grade.hint.empty()) html += labelled(tr("Hint."), grade.hint);
+  if (!grade.hint.empty()) html += headed(tr("Hint."), grade.hint);
   return html.empty() ? "" : R"(<div class="advice">)" + html + "</div>\n";
 }
 

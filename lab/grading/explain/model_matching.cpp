@@ -4,8 +4,8 @@
 
 #include "grading/explain/diagnosis.hpp"
 #include "grading/explain/symptoms.hpp"
-#include "grading/wording.hpp"
 #include "text/message.hpp"
+#include "text/phrases.hpp"
 
 namespace lab::grading {
 namespace {
@@ -279,10 +279,10 @@ class Matcher {
     const auto failed =
         std::count_if(seen_.begin(), seen_.end(), [](const Sighting& one) { return !one.right; });
     return {best->model.mistake,
-            in_turn(best->model.evidence,
-                    tr_n("That fits the {n} input tried, of which it failed {failed}.",
-                         "That fits all {n} inputs tried, of which it failed {failed}.",
-                         seen_.size(), {{"failed", failed}}))};
+            sentences({best->model.evidence,
+                       tr_n("That fits the {n} input tried, of which it failed {failed}.",
+                            "That fits all {n} inputs tried, of which it failed {failed}.",
+                            seen_.size(), {{"failed", failed}})})};
   }
 
   Solver& solver_;
@@ -319,9 +319,9 @@ Diagnosis match_models(const Inquiry& inquiry) {
   if (witness == special || std::none_of(special, pool.end(), has_failed)) return whole;
   Diagnosis ordinary = Matcher(inquiry, {pool.begin(), special}, models).match();
   if (!ordinary.mistake) return whole;
-  ordinary.evidence =
-      in_turn(ordinary.evidence, tr("That leaves out the cases with no route, or with the start as "
-                                    "the goal, where it has a second mistake."));
+  ordinary.evidence = sentences(
+      {ordinary.evidence, tr("That leaves out the cases with no route, or with the start as "
+                             "the goal, where it has a second mistake.")});
   ordinary.witness = *witness;
   return ordinary;
 }

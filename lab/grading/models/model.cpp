@@ -5,9 +5,9 @@
 
 #include "grading/models/faulty_searches.hpp"
 #include "grading/models/faulty_spaces.hpp"
-#include "grading/wording.hpp"
 #include "judge/answers/answer.hpp"
 #include "text/message.hpp"
+#include "text/phrases.hpp"
 #include "text/strings.hpp"
 
 namespace lab::grading {
@@ -235,8 +235,8 @@ void add_printing_models(const judge::Output& output, std::vector<Model>& models
         },
         needed));
     if (needed == 0)
-      models.back().in_part =
-          in_turn(evidence, tr("It does so on most inputs, and the rest show a second mistake."));
+      models.back().in_part = sentences(
+          {evidence, tr("It does so on most inputs, and the rest show a second mistake.")});
   };
   // A list of moves can read the same both ways, so that model is loose.
   add(Mistake::kPathReversed,
