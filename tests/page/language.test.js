@@ -40,7 +40,8 @@ function tryEverything() {
 }
 
 test("the page speaks the language that it was written in, whatever the browser's", async (t) => {
-  const page = await open(t, ["intro-waves"], { locale: "en-GB" });
+  const page = await open(t, ["intro-waves"], { viewport: { width: 360, height: 700 } });
+  assert.ok((await page.locator("#controls").boundingBox()).height < 100, "two rows of controls");
   assert.equal(await page.getAttribute("html", "lang"), "zh");
   await lab.press(page, "ArrowRight", "ArrowRight");
   const said = "(1, 2) 出队，2 个新状态入队。有 1 个相邻状态已访问过。";

@@ -57,6 +57,19 @@ test("a route may leave the map, and one that is no route is left out", async (t
   }
 });
 
+test("on a phone, the map stays under the finger as the route goes and Reset comes", async (t) => {
+  const link = site.linkTo(FIELD, { route: cells("2,1 2,2") });
+  for (const [hash, size] of [
+    [link, SIZE],
+    ["#poj3984", [5, 5]],
+  ]) {
+    const page = await site.open(t, hash, { ...site.phone, locale: "zh" });
+    const before = await page.locator("canvas").first().boundingBox();
+    await site.stroke(page, size, [0, 2]);
+    assert.deepEqual(await page.locator("canvas").first().boundingBox(), before);
+  }
+});
+
 test("the header leads to the open problem's practice, if it has a judge's format", async (t) => {
   const page = await site.open(t, "#poj1915/2");
   const target = () => page.getByRole("link", { name: "Test your program" }).getAttribute("href");
