@@ -39,15 +39,18 @@ struct FreeFlight : bfslab::Rule<Traveller> {
 
   int city(std::int64_t number) const {
     if (number >= 0 && number < cities) return static_cast<int>(number);
+    // To translate: "there is no city {1} among the 'cities'"
     throw std::invalid_argument("there is no city " + std::to_string(number) +
                                 " among the 'cities'");
   }
 
   void moves(Traveller from, CostedMoves& out) const {
     for (const Road& road : roads[from.city]) {
+      // To translate: "drive to {1}"
       out.add({road.to, from.flights_taken}, road.cost, "drive to ", road.to);
     }
     if (from.flights_taken > 0) return;
+    // To translate: "fly to {1}"
     for (const int to : flights[from.city]) out.add({to, 1}, 0, "fly to ", to);
   }
 

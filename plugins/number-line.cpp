@@ -41,6 +41,7 @@ struct NumberLine : bfslab::Rule<std::int64_t> {
 
   void validate(State n) const {
     if (n >= min && n <= max) return;
+    // To translate: "the line runs from {1} to {2}, its 'min' and 'max'"
     throw std::invalid_argument("the line runs from " + text_of(min) + " to " + text_of(max) +
                                 ", its 'min' and 'max'");
   }

@@ -91,6 +91,7 @@ struct SlidingPuzzle : bfslab::Rule<std::uint64_t> {
     State board = 0;
     for (int tile = 0; tile < count; ++tile) {
       const auto place = std::find(tiles.begin(), tiles.end(), tile) - tiles.begin();
+      // To translate: "it has no {1}"
       if (place == count) throw std::invalid_argument("it has no " + std::to_string(tile));
       board += placed(tile, static_cast<int>(place));
     }

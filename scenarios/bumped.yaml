@@ -1,14 +1,19 @@
-title: Kattis Bumped!
+title:
+  en: Kattis Bumped!
+  zh: Kattis Bumped!（一张免费机票）
 source: https://open.kattis.com/problems/bumped
-description: >
-  Cities are numbered from 0. Each road leads both ways and has a cost. Each flight leads one way,
-  and you hold a ticket for any one of them, which you need not use. What is the least that you can
-  pay to travel from one given city to another?
+description:
+  en: >
+    Cities are numbered from 0. Each road leads both ways and has a cost. Each flight leads one way,
+    and you hold a ticket for any one of them, which you need not use. What is the least that you
+    can pay to travel from one given city to another?
+  zh: >
+    城市从 0 开始编号。公路是双向的，每条都有费用；航班是单向的。你有一张免费机票，可以乘坐任意一个航班，也可以不用。求从给定的出发城市到目的城市的最小花费。
 
 rule: free-flight
 
 cases:
-  - name: only one flight
+  - name: {en: only one flight, zh: 只能飞一次}
     params:
       cities: 5
       roads: [[0, 1, 10], [1, 2, 30], [2, 3, 5], [3, 4, 20]]

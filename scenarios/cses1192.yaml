@@ -1,8 +1,13 @@
-title: CSES 1192 Counting Rooms
+title:
+  en: CSES 1192 Counting Rooms
+  zh: CSES 1192 数房间
 source: https://cses.fi/problemset/task/1192
-description: >
-  A map of a building has walls # and floor cells. Two floor cells are in the same room if steps
-  left, right, up and down lead from one to the other. How many rooms are there?
+description:
+  en: >
+    A map of a building has walls # and floor cells. Two floor cells are in the same room if steps
+    left, right, up and down lead from one to the other. How many rooms are there?
+  zh: >
+    一栋楼的平面图由墙 # 和空地组成。如果两块空地可以通过上下左右移动互相到达，它们就属于同一个房间。求房间的个数。
 
 rule: grid4
 walls: "#"
@@ -10,14 +15,14 @@ floor: "."
 ask: regions
 
 cases:
-  - name: three rooms
+  - name: {en: three rooms, zh: 三个房间}
     grid: |
       ..#....
       ..#.##.
       ###.#..
       .#..#.#
     expect: {regions: 3, sizes: [4, 12, 1]}
-  - name: corners do not join
+  - name: {en: corners do not join, zh: 斜角不算相连}
     grid: |
       .#.
       #.#

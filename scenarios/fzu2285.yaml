@@ -1,8 +1,13 @@
-title: FZU 2285 迷宫寻宝 (Treasure in a maze)
+title:
+  en: FZU 2285 迷宫寻宝 (Treasure in a maze)
+  zh: FZU 2285 迷宫寻宝
 source: http://acm.fzu.edu.cn/problem.php?pid=2285
-description: >
-  A square maze has an entrance S, a treasure E, walls # and open cells. How few steps up, down,
-  left or right lead from the entrance to the treasure? The answer is -1 if the walls shut it off.
+description:
+  en: >
+    A square maze has an entrance S, a treasure E, walls # and open cells. How few steps up, down,
+    left or right lead from the entrance to the treasure? The answer is -1 if the walls shut it off.
+  zh: >
+    一个正方形的迷宫里有入口 S、宝藏 E、墙 # 和空地，每步可以向上下左右移动一格。求从入口走到宝藏的最少步数。如果被墙挡住而走不到，答案为 -1。
 
 rule: grid4
 walls: "#"
@@ -11,7 +16,7 @@ start: {mark: S}
 goal: {mark: E}
 
 cases:
-  - name: sample
+  - name: {en: sample, zh: 样例}
     grid: |
       S.#..
       #.#.#
@@ -19,7 +24,7 @@ cases:
       #...E
       #....
     expect: {steps: 7}
-  - name: walled in
+  - name: {en: walled in, zh: 被墙围住}
     grid: |
       S...
       ..#.

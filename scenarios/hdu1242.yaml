@@ -1,9 +1,14 @@
-title: HDU 1242 Rescue
+title:
+  en: HDU 1242 Rescue
+  zh: HDU 1242 营救
 source: https://acm.hdu.edu.cn/showproblem.php?pid=1242
-description: >
-  A prisoner is at a, in a prison with walls #. A friend waits at each r. A step up, down, left or
-  right takes one unit of time, and a step onto a guard x takes two. How soon can any of the friends
-  reach the prisoner?
+description:
+  en: >
+    A prisoner is at a, in a prison with walls #. A friend waits at each r. A step up, down, left or
+    right takes one unit of time, and a step onto a guard x takes two. How soon can any of the
+    friends reach the prisoner?
+  zh: >
+    监狱里 # 是墙，囚犯被关在 a 处，每个 r 处都有他的一位朋友。向上下左右走一步花 1 个单位时间，走进有守卫的格子 x 则要花 2 个单位时间。求最快的那位朋友到达囚犯处所需的时间。
 
 rule: grid4
 walls: "#"
@@ -13,17 +18,17 @@ starts: {mark: r}
 goal: {mark: a}
 
 cases:
-  - name: round the guards
+  - name: {en: round the guards, zh: 绕过守卫}
     grid: |
       rxxxa
       .....
     expect: {cost: 6}
-  - name: the nearer friend
+  - name: {en: the nearer friend, zh: 更近的朋友}
     grid: |
       r...#r
       .#.axx
     expect: {cost: 4}
-  - name: walled in
+  - name: {en: walled in, zh: 被墙围住}
     grid: |
       r#a
     expect: {unreachable: true}

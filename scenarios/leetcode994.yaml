@@ -1,9 +1,14 @@
-title: LeetCode 994 Rotting Oranges
+title:
+  en: LeetCode 994 Rotting Oranges
+  zh: LeetCode 994 腐烂的橘子
 source: https://leetcode.com/problems/rotting-oranges/
-description: >
-  In a grid, 2 is a rotten orange, 1 a fresh one and 0 an empty cell. Each minute, every rotten
-  orange spoils those above, below, left and right of it. After how many minutes is none fresh, if
-  that ever happens? There may be no rotten orange at all.
+description:
+  en: >
+    In a grid, 2 is a rotten orange, 1 a fresh one and 0 an empty cell. Each minute, every rotten
+    orange spoils those above, below, left and right of it. After how many minutes is none fresh, if
+    that ever happens? There may be no rotten orange at all.
+  zh: >
+    网格中，2 表示烂橘子，1 表示新鲜橘子，0 表示空格子。每过一分钟，烂橘子会让上下左右相邻的新鲜橘子也烂掉。问新鲜橘子是否会全部烂掉；如果会，需要几分钟？注意一开始可能没有烂橘子。
 
 rule: grid4
 walls: "0"
@@ -12,13 +17,13 @@ targets: {mark: "1"}
 ask: everything
 
 cases:
-  - name: round the gap
+  - name: {en: round the gap, zh: 绕过空位}
     grid: [[2, 0, 1], [1, 1, 1]]
     expect: {depth: 4}
-  - name: out of reach
+  - name: {en: out of reach, zh: 不可达}
     grid: [[1, 0, 2], [0, 1, 1]]
     expect: {unreachable: true}
-  - name: no oranges
+  - name: {en: no oranges, zh: 没有橘子}
     grid: [[0, 0]]
     expect: {depth: 0}
 

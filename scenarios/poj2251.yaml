@@ -1,10 +1,15 @@
-title: POJ 2251 Dungeon Master
+title:
+  en: POJ 2251 Dungeon Master
+  zh: POJ 2251 逃出地牢
 source: http://poj.org/problem?id=2251
-description: >
-  A dungeon is a stack of levels, each a map of rock # and open cells. In one minute you move one
-  cell north, south, east or west, or one level up or down. How few minutes lead from S to the
-  exit E, if any route does? Each dungeon is given as its numbers of levels, rows and columns,
-  then its levels one after another.
+description:
+  en: >
+    A dungeon is a stack of levels, each a map of rock # and open cells. In one minute you move one
+    cell north, south, east or west, or one level up or down. How few minutes lead from S to the
+    exit E, if any route does? Each dungeon is given as its numbers of levels, rows and columns,
+    then its levels one after another.
+  zh: >
+    地牢分为若干层，每层都是由岩石 # 和空地组成的地图。每分钟可以向东南西北移动一格，或者上下一层。问能否从 S 走到出口 E；如果能，最少需要几分钟？每个地牢先给出层数、行数和列数，再依次给出各层的地图。
 
 rule: grid3d
 walls: "#"
@@ -13,7 +18,7 @@ start: {mark: S}
 goal: {mark: E}
 
 cases:
-  - name: sample 1
+  - name: {en: sample 1, zh: 样例 1}
     grid: |
       S....
       .###.
@@ -30,7 +35,7 @@ cases:
       #.###
       ####E
     expect: {steps: 11}
-  - name: sample 2
+  - name: {en: sample 2, zh: 样例 2}
     grid: |
       S##
       #E#

@@ -1,9 +1,14 @@
-title: UVa 567 Risk
+title:
+  en: UVa 567 Risk
+  zh: UVa 567 征服世界
 source: https://onlinejudge.org/external/5/567.pdf
-description: >
-  A board has 20 countries, numbered from 1. A border can be crossed either way, and is listed once,
-  with the lower of its two countries. For each pair of countries, how few borders must be crossed to
-  get from the first to the second?
+description:
+  en: >
+    A board has 20 countries, numbered from 1. A border can be crossed either way, and is listed
+    once, with the lower of its two countries. For each pair of countries, how few borders must be
+    crossed to get from the first to the second?
+  zh: >
+    棋盘上有 20 个国家，从 1 开始编号。每条国界都可以双向通过，并且只在编号较小的那个国家处列出一次。对询问的每一对国家，求从前一个到后一个最少要穿过几条国界。
 
 rule: graph
 origin: 1
@@ -15,11 +20,11 @@ params:
      [17, 18], [18, 19], [19, 20]]
 
 cases:
-  - name: corner to corner
+  - name: {en: corner to corner, zh: 从一角到对角}
     start: 1
     goal: 20
     expect: {steps: 7}
-  - name: downwards in number
+  - name: {en: downwards in number, zh: 从大编号到小编号}
     start: 14
     goal: 2
     expect: {steps: 5}

@@ -1,7 +1,12 @@
-title: A word ladder
-description: >
-  Turn one word into another by changing a letter at a time, so that every word on the way is in
-  the list. How few changes are needed?
+title:
+  en: A word ladder
+  zh: 单词接龙
+description:
+  en: >
+    Turn one word into another by changing a letter at a time, so that every word on the way is in
+    the list. How few changes are needed?
+  zh: >
+    每次改动一个字母，把一个单词变成另一个单词，途中的每个单词都必须在词表里。问最少需要改动几次？
 
 rule: word-ladder
 params:
@@ -9,15 +14,15 @@ params:
           harm, hold, lynx, ward, ware, warm, wart, wood, word, wore, work, worm]
 
 cases:
-  - name: cold to warm
+  - name: {en: cold to warm, zh: cold 变 warm}
     start: cold
     goal: warm
     expect: {steps: 4}
-  - name: boat to wood
+  - name: {en: boat to wood, zh: boat 变 wood}
     start: boat
     goal: wood
     expect: {steps: 6}
-  - name: a word with no neighbour
+  - name: {en: a word with no neighbour, zh: 孤立的单词}
     start: gold
     goal: lynx
     expect: {unreachable: true}

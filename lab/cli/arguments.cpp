@@ -4,7 +4,7 @@
 #include <boost/program_options.hpp>
 
 #include "cli/command.hpp"
-#include "text/message.hpp"
+#include "core/message.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 
@@ -78,7 +78,7 @@ std::optional<std::string> Arguments::value(const std::string& name) const {
 std::optional<std::int64_t> Arguments::integer(const std::string& name, std::int64_t low,
                                                std::int64_t high) const {
   if (!has(name)) return std::nullopt;
-  return read_integer(*value(name), Where::named("--" + name), "the value", low, high);
+  return read_integer(*value(name), Where::named("--" + name), tr_later("the value"), low, high);
 }
 
 Arguments parse_arguments(const Command& command, std::vector<std::string> words) {

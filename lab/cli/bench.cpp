@@ -1,5 +1,6 @@
 #include "cli/command.hpp"
 #include "cli/question.hpp"
+#include "core/message.hpp"
 #include "system/console.hpp"
 #include "views/bench_report.hpp"
 #include "views/progress.hpp"
@@ -23,7 +24,7 @@ ExitStatus bench_scenario(const LoadedScenario& scenario, const Arguments& argum
 
   ExitStatus status = kHolds;
   Binder binder(scenario.rule);
-  Progress progress(scenario.cases.size(), "case");
+  Progress progress(scenario.cases.size());
   for (const Case& one : scenario.cases) {
     const Problem problem = bind_case(binder, one, arguments);
     const CaseBench bench = at_case(one, [&] { return bench_case(one, problem, engines, plan); });
@@ -52,11 +53,12 @@ ExitStatus bench(const Arguments& arguments) {
 Command bench_command() {
   return {"bench",
           "SCENARIO...",
-          "Time the engines against each other, and check the answers that they give.",
-          Options{{"json", "", "Print one line of JSON for each scenario."},
-                  {"no-path", "", "Ask only for the number of steps, as 'solve' mostly does."},
-                  {"engine", "LIST", "Any of queue, boost and fast (default all three)."},
-                  {"repeat", "N", "Time N rounds (default 5 to 101, as time allows)."}} +
+          tr_later("Time the engines against each other, and check the answers that they give."),
+          Options{{"json", "", tr_later("Print one line of JSON for each scenario.")},
+                  {"no-path", "",
+                   tr_later("Ask only for the number of steps, as 'solve' mostly does.")},
+                  {"engine", "LIST", tr_later("Any of queue, boost and fast (default all three).")},
+                  {"repeat", "N", tr_later("Time N rounds (default 5 to 101, as time allows).")}} +
               case_options() + question_options(),
           "bfslab bench large-mazes",
           bench};

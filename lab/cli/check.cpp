@@ -3,6 +3,7 @@
 #include "conformance/claims.hpp"
 #include "conformance/comparison.hpp"
 #include "core/limits.hpp"
+#include "core/message.hpp"
 #include "loader/rule_loader.hpp"
 #include "system/console.hpp"
 #include "views/check_report.hpp"
@@ -30,7 +31,8 @@ Options sample_options() {
   std::erase_if(options, [](const Option& option) { return option.name == "algorithm"; });
   for (Option& option : options) {
     if (option.name != "max-states") continue;
-    option.help = "Look at the nearest N states of each case (default 250000, and 1000000 in all).";
+    option.help =
+        tr_later("Look at the nearest N states of each case (default 250000, and 1000000 in all).");
   }
   return options;
 }
@@ -38,14 +40,17 @@ Options sample_options() {
 }  // namespace
 
 Command check_command() {
-  return {"check",
-          "SCENARIO",
-          "Test what the scenario's rule claims, or compare it move by move with another rule.",
-          Options{{"against", "RULE", "Compare with this rule: a bundled one, a .cpp or a .so."},
-                  {"json", "", "Print one line of JSON."}} +
-              case_options() + sample_options(),
-          "bfslab check poj3984 --against grid8",
-          check};
+  return {
+      "check",
+      "SCENARIO",
+      tr_later(
+          "Test what the scenario's rule claims, or compare it move by move with another rule."),
+      Options{
+          {"against", "RULE", tr_later("Compare with this rule: a bundled one, a .cpp or a .so.")},
+          {"json", "", tr_later("Print one line of JSON.")}} +
+          case_options() + sample_options(),
+      "bfslab check poj3984 --against grid8",
+      check};
 }
 
 }  // namespace lab::cli

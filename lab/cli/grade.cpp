@@ -120,7 +120,7 @@ course::Marks mark_all(const Arguments& arguments, const LoadedScenario& scenari
   const std::optional<std::string> failures = arguments.value("failures");
   if (failures) make_failures_folder(*failures);
   course::Marks marks;
-  Progress progress(submissions.size(), "submission");
+  Progress progress(submissions.size());
 
   const auto work = [&](std::size_t index) { return grader.mark(submissions[index]); };
   const auto take = [&](const course::Marked& marked) {

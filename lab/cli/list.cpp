@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "cli/command.hpp"
+#include "core/message.hpp"
 #include "loader/bundled.hpp"
 #include "loader/rule_loader.hpp"
 #include "loader/scenario_loader.hpp"
@@ -38,7 +39,8 @@ std::string one(const std::string& name, const Terminal& terminal) {
   }
   if (!is_scenario && ending.empty() && !fs::exists(name)) {
     names.insert(names.end(), rules.begin(), rules.end());
-    throw UsageError("no scenario or rule is named " + in_quotes(name) + did_you_mean(name, names));
+    throw UsageError(tr("no scenario or rule is named {name}", {{"name", in_quotes(name)}}) +
+                     did_you_mean(name, names));
   }
   const LoadedScenario scenario = load_scenario(name);
   return describe_scenario(scenario, terminal) + "\n" + describe_rule(*scenario.rule, terminal);
@@ -55,7 +57,7 @@ ExitStatus list(const Arguments& arguments) {
 Command list_command() {
   return {"list",
           "[NAME]",
-          "List the bundled scenarios and rules, or describe one with its parameters.",
+          tr_later("List the bundled scenarios and rules, or describe one with its parameters."),
           {},
           "bfslab list grid4",
           list};

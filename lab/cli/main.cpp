@@ -4,11 +4,11 @@
 #include <new>
 
 #include "cli/command.hpp"
+#include "core/message.hpp"
 #include "language/language.hpp"
 #include "language/locale.hpp"
 #include "system/console.hpp"
 #include "text/error.hpp"
-#include "text/message.hpp"
 #include "text/phrases.hpp"
 #include "text/strings.hpp"
 #include "views/terminal.hpp"

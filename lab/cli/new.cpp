@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "cli/command.hpp"
+#include "core/message.hpp"
 #include "system/console.hpp"
 #include "system/files.hpp"
 #include "system/paths.hpp"
@@ -30,7 +31,8 @@ fs::path folder_named(const std::string& typed) {
   if (!folder.has_filename()) folder = folder.parent_path();
   if (folder.extension() == ".cpp" || folder.extension() == ".yaml") folder.replace_extension();
   if (is_plain(folder.filename().string())) return folder;
-  throw UsageError(in_quotes(typed) + " cannot name a rule; use letters, digits, - and _");
+  throw UsageError(
+      tr("{name} cannot name a rule; use letters, digits, - and _", {{"name", in_quotes(typed)}}));
 }
 
 ExitStatus write_new_rule(const Arguments& arguments) {
@@ -40,7 +42,7 @@ ExitStatus write_new_rule(const Arguments& arguments) {
   std::error_code error;
   for (const std::string& file : {rule, scenario}) {
     if (!fs::exists(fs::symlink_status(file, error))) continue;
-    throw InputError(Where::named(file), "this file already exists; choose another name");
+    throw InputError(Where::named(file), tr("this file already exists; choose another name"));
   }
   fs::create_directories(folder, error);
   if (error) throw InputError(Where::named(folder), "cannot make the folder: " + error.message());
@@ -53,19 +55,22 @@ ExitStatus write_new_rule(const Arguments& arguments) {
     throw;
   }
   print(
-      printable("Wrote " + rule + " and " + scenario + ". Next:\n  bfslab run " + scenario + "\n"));
+      printable(tr("Wrote {rule} and {scenario}. Next:", {{"rule", rule}, {"scenario", scenario}}) +
+                "\n  bfslab run " + scenario + "\n"));
   return kHolds;
 }
 
 }  // namespace
 
 Command new_command() {
-  return {"new",
-          "NAME",
-          "Write NAME/NAME.cpp and NAME/NAME.yaml: a working rule, and a scenario that uses it.",
-          {},
-          "bfslab new camel",
-          write_new_rule};
+  return {
+      "new",
+      "NAME",
+      tr_later(
+          "Write NAME/NAME.cpp and NAME/NAME.yaml: a working rule, and a scenario that uses it."),
+      {},
+      "bfslab new camel",
+      write_new_rule};
 }
 
 }  // namespace lab::cli

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <set>
 
+#include "core/message.hpp"
 #include "judge/input_reader.hpp"
+#include "loader/watchdog.hpp"
 #include "scenario/params.hpp"
 #include "system/console.hpp"
 #include "system/files.hpp"
@@ -30,7 +32,7 @@ void add_params(const Arguments& arguments, std::vector<Node::Entry>& keys) {
   for (const std::string& text : arguments.values("set")) {
     const std::size_t equals = text.find('=');
     if (equals == std::string::npos)
-      throw UsageError("--set takes NAME=VALUE, not " + in_quotes(text));
+      throw UsageError(tr("--set takes NAME=VALUE, not {text}", {{"text", in_quotes(text)}}));
     const std::string name = text.substr(0, equals), value = text.substr(equals + 1);
     const bool is_path = canonical_name(name).ends_with("_file");
     params.push_back({name, Node::of_text(is_path ? value : composed(value), where), where});
@@ -61,20 +63,22 @@ std::vector<Case> cases_from_input(const LoadedScenario& scenario, const std::st
         (declaration.queries ? ", query " + std::to_string(input.position.query) : "");
   });
   if (cases.empty())
-    throw InputError(Where::named(name).at_line(1), "the input is empty: it holds no case");
+    throw InputError(Where::named(name).at_line(1), tr("the input is empty: it holds no case"));
   return cases;
 }
 
 Case chosen_case(const std::vector<Case>& cases, const std::string& choice) {
   const Where where = Where::named("--case");
   if (is_integer(choice))
-    return cases[read_integer(choice, where, "the case", 1, std::ssize(cases)) - 1];
+    return cases[read_integer(choice, where, tr_later("the case"), 1, std::ssize(cases)) - 1];
   std::vector<std::string> names;
   for (const Case& one : cases) {
-    if (canonical_name(one.name) == canonical_name(choice)) return one;
-    if (names.size() < 20) names.push_back(one.name);
+    if (canonical_name(one.name) == canonical_name(choice) || one.label() == choice) return one;
+    if (names.size() < 20)
+      names.push_back(one.translated_name.empty() ? one.name : one.translated_name);
   }
-  throw InputError(where, "no case is named " + in_quotes(choice) + did_you_mean(choice, names));
+  throw InputError(where, tr("no case is named {name}", {{"name", in_quotes(choice)}}) +
+                              did_you_mean(choice, names));
 }
 
 // Cases that differed only in their start and goal are now one question.
@@ -83,28 +87,33 @@ void keep_one_for_each_setting(std::vector<Case>& cases) {
   const std::size_t dropped = std::erase_if(cases, [&](const Case& one) {
     return !seen.emplace(one.setting.get(), one.max_depth).second;
   });
-  if (dropped > 0 && cases.size() == 1) cases.front().name = "command line";
+  if (dropped == 0 || cases.size() != 1) return;
+  cases.front().name = tr_later("command line");
+  cases.front().translated_name = tr(cases.front().name);
 }
 
 }  // namespace
 
 Options question_options() {
-  return {{"start", "STATE", "Start here, such as 3,1. Repeat it for several starts.", true},
-          {"goal", "STATE", "Search for this. Repeat it for several goals.", true},
-          {"ask", "WHAT", "route, distances, everything, regions or route-counts."},
-          {"set", "NAME=VALUE", "Set a parameter of the rule.", true},
-          {"algorithm", "NAME",
-           "bfs, zero-one, dijkstra or astar (default bfs, or dijkstra where moves have costs); or "
-           "dfs or greedy, which promise nothing."},
-          {"max-depth", "N", "Look no further than N steps; a goal beyond is unreachable."},
-          {"max-states", "N", "Give up after N states, with exit status 3 (default 20000000)."}};
+  return {
+      {"start", "STATE", tr_later("Start here, such as 3,1. Repeat it for several starts."), true},
+      {"goal", "STATE", tr_later("Search for this. Repeat it for several goals."), true},
+      {"ask", "WHAT", tr_later("route, distances, everything, regions or route-counts.")},
+      {"set", "NAME=VALUE", tr_later("Set a parameter of the rule."), true},
+      {"algorithm", "NAME",
+       tr_later("bfs, zero-one, dijkstra or astar (default bfs, or dijkstra where moves have "
+                "costs); or dfs or greedy, which promise nothing.")},
+      {"max-depth", "N", tr_later("Look no further than N steps; a goal beyond is unreachable.")},
+      {"max-states", "N",
+       tr_later("Give up after N states, with exit status 3 (default 20000000).")}};
 }
 
 Options case_options() {
   return {
-      {"input", "FILE", "Take the cases from a judge input; - is the standard input."},
-      {"case", "N", "Only this case: its number, from 1, or its name."},
-      {"octile", "", "For MovingAI's .scen: move diagonally too, and expect the file's lengths."}};
+      {"input", "FILE", tr_later("Take the cases from a judge input; - is the standard input.")},
+      {"case", "N", tr_later("Only this case: its number, from 1, or its name.")},
+      {"octile", "",
+       tr_later("For MovingAI's .scen: move diagonally too, and expect the file's lengths.")}};
 }
 
 Overrides::Overrides(const Arguments& arguments) {
@@ -134,6 +143,7 @@ void Overrides::apply(Case& one) {
 }
 
 LoadedScenario load_question(const std::string& name, const Arguments& arguments) {
+  translate_watchdog();
   Overrides overrides(arguments);
   LoadedScenario scenario = load_scenario(name, arguments.has("octile"));
   std::vector<Case>& cases = scenario.cases;
@@ -157,9 +167,9 @@ void require_costs(const Rule& rule, const Case& one, const Arguments& arguments
   if (std::none_of(asked.begin(), asked.end(), uses_costs)) return;
   for (const Note& note : reading_notes(rule, *one.setting)) {
     if (!note.drops_costs) continue;
-    throw InputError(note.where, "the chosen algorithm goes by costs, but none were read. " +
-                                     note.text +
-                                     " To count moves instead, choose the algorithm bfs.");
+    throw InputError(note.where, tr("the chosen algorithm goes by costs, but none were read. "
+                                    "{note} To count moves instead, choose the algorithm bfs.",
+                                    {{"note", note.text}}));
   }
 }
 
@@ -186,9 +196,9 @@ std::vector<Algorithm> chosen_algorithms(const Arguments& arguments, bool severa
     if (std::count(algorithms.begin(), algorithms.end(), algorithm) == 0)
       algorithms.push_back(algorithm);
   }
-  if (algorithms.empty()) throw UsageError("--algorithm needs a name, such as dijkstra");
+  if (algorithms.empty()) throw UsageError(tr("--algorithm needs a name, such as dijkstra"));
   if (algorithms.size() > 1 && !several)
-    throw UsageError("give one algorithm; only 'bfslab run' sets several side by side");
+    throw UsageError(tr("give one algorithm; only 'bfslab run' sets several side by side"));
   return algorithms;
 }
 
@@ -209,9 +219,11 @@ Engines chosen_engines(const Arguments& arguments, const std::string& usual) {
     if (!seen.insert(name).second) continue;
     engines.push_back(make_engine(name));
     if (!engines.back())
-      throw UsageError("unknown engine " + in_quotes(name) + did_you_mean(name, engine_names()));
+      throw UsageError(tr("unknown engine {name}", {{"name", in_quotes(name)}}) +
+                       did_you_mean(name, engine_names()));
   }
-  if (engines.empty()) throw UsageError("--engine needs a name" + did_you_mean("", engine_names()));
+  if (engines.empty())
+    throw UsageError(tr("--engine needs a name") + did_you_mean("", engine_names()));
   return engines;
 }
 

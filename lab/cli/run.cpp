@@ -1,5 +1,6 @@
 #include "cli/command.hpp"
 #include "cli/question.hpp"
+#include "core/message.hpp"
 #include "system/console.hpp"
 #include "views/progress.hpp"
 #include "views/run_report.hpp"
@@ -23,7 +24,7 @@ ExitStatus run_scenario(const LoadedScenario& scenario, const Arguments& argumen
   print_notes(scenario);
   ExitStatus status = kHolds;
   Binder binder(scenario.rule);
-  Progress progress(scenario.cases.size(), "case");
+  Progress progress(scenario.cases.size());
   for (const Case& one : scenario.cases) {
     const Problem problem = bind_case(binder, one, arguments);
     const CaseRun run = at_case(one, [&] {
@@ -58,7 +59,9 @@ Options side_by_side_options() {
   for (Option& option : options) {
     if (option.name != "algorithm") continue;
     option.value = "LIST";
-    option.help += " Several are set side by side.";
+    option.help = tr_later(
+        "bfs, zero-one, dijkstra or astar (default bfs, or dijkstra where moves have costs); or "
+        "dfs or greedy, which promise nothing. Several are set side by side.");
   }
   return options;
 }
@@ -69,11 +72,12 @@ Command run_command() {
   return {
       "run",
       "SCENARIO...",
-      "Run every case on the engines, check that they agree, and report steps, path and timing.",
-      Options{{"json", "", "Print one line of JSON for each scenario."},
-              {"no-path", "", "Leave out the path, the moves and the layers."},
-              {"engine", "LIST", "Any of queue, boost and fast (default queue,boost)."},
-              {"repeat", "N", "Time each search N times and report the median."}} +
+      tr_later("Run every case on the engines, check that they agree, and report steps, path and "
+               "timing."),
+      Options{{"json", "", tr_later("Print one line of JSON for each scenario.")},
+              {"no-path", "", tr_later("Leave out the path, the moves and the layers.")},
+              {"engine", "LIST", tr_later("Any of queue, boost and fast (default queue,boost).")},
+              {"repeat", "N", tr_later("Time each search N times and report the median.")}} +
           case_options() + side_by_side_options(),
       "bfslab run hrbust1181 --start 0,0 --goal 4,5",
       run};

@@ -1,9 +1,11 @@
 #include "cli/command.hpp"
 #include "cli/question.hpp"
+#include "core/message.hpp"
 #include "core/places.hpp"
 #include "runner/trace_check.hpp"
 #include "system/console.hpp"
 #include "system/files.hpp"
+#include "text/phrases.hpp"
 #include "text/strings.hpp"
 #include "views/picture/search_svg.hpp"
 #include "views/replay/replay.hpp"
@@ -20,19 +22,21 @@ void check_options(const Arguments& arguments) {
   chosen_algorithms(arguments);
   for (const std::string view : {"step", "html", "svg"}) {
     if (arguments.has("trace") && arguments.has(view))
-      throw UsageError("--trace is a view of its own; leave out --" + view);
+      throw UsageError(
+          tr("--trace is a view of its own; leave out --{option}", {{"option", view}}));
   }
   for (const std::string option : {"trace", "html", "svg"}) {
-    if (arguments.value(option) == "") throw UsageError("--" + option + " needs a file's name");
+    if (arguments.value(option) == "")
+      throw UsageError(tr("--{option} needs a file's name", {{"option", option}}));
   }
   if (arguments.value("trace") == "-" && arguments.value("input") == "-")
-    throw UsageError("--trace and --input cannot both read the standard input");
+    throw UsageError(tr("--trace and --input cannot both read the standard input"));
   if (arguments.has("html") && arguments.value("html") == arguments.value("svg"))
-    throw UsageError("--html and --svg name the same file");
+    throw UsageError(tr("--html and --svg name the same file"));
   if (arguments.has("step") && !can_step()) {
     throw UsageError(
-        "--step needs a terminal for its input and output; without one, leave it out to print "
-        "the waves, or use --html FILE");
+        tr("--step needs a terminal for its input and output; without one, leave it out to print "
+           "the waves, or use --html FILE"));
   }
 }
 
@@ -42,7 +46,8 @@ void check_outputs(const LoadedScenario& scenario, const Arguments& arguments) {
     for (const fs::path& input : {scenario.path, fs::path(arguments.value("input").value_or(""))}) {
       std::error_code no_such_file;
       if (fs::equivalent(arguments.value(option).value_or(""), input, no_such_file))
-        throw UsageError("--" + option + " would overwrite " + in_quotes(input.string()));
+        throw UsageError(tr("--{option} would overwrite {file}",
+                            {{"option", option}, {"file", in_quotes(input.string())}}));
     }
   }
 }
@@ -52,9 +57,11 @@ std::string introduction(const LoadedScenario& scenario, const std::string& ques
   const std::string others =
       scenario.cases.size() == 1
           ? ""
-          : "(the first of " + counted(scenario.cases.size(), "case") + "; --case picks another)\n";
+          : tr_n("(the first of {n} case; --case picks another)",
+                 "(the first of {n} cases; --case picks another)", scenario.cases.size()) +
+                "\n";
   return heading(scenario, terminal) + "\n" +
-         terminal.paint(scenario.cases.front().name + ": " + question + "\n") +
+         terminal.paint(labelled(scenario.cases.front().label(), question) + "\n") +
          terminal.paint(others, Tone::kFaint) + "\n";
 }
 
@@ -79,7 +86,7 @@ std::string save(const std::string& path, const std::string& text) {
     return "";
   }
   write_file(path, text);
-  return "Wrote " + path + "\n";
+  return tr("Wrote {file}", {{"file", path}}) + "\n";
 }
 
 void show_search(const LoadedScenario& scenario, const Recording& recording,
@@ -112,16 +119,17 @@ ExitStatus show(const Arguments& arguments) {
   print_notes(scenario);
   if (problem.query.ask == Ask::kRegions && arguments.has("trace")) {
     throw UsageError(
-        "--trace checks a search from given starts; for one region, add --ask route --start STATE");
+        tr("--trace checks a search from given starts; for one region, add --ask route --start "
+           "STATE"));
   }
   if (first_states(*problem.space, problem.query).empty()) {
     throw InputError(scenario.cases.front().where,
-                     "this case has no start, so there is no search to show", "");
+                     tr("this case has no start, so there is no search to show"), "");
   }
   if (!problem.query.promises_best() &&
       (!arguments.has("html") || arguments.has("svg") || arguments.has("step"))) {
-    throw UsageError(std::string(name_of(problem.query.algorithm)) +
-                     " has no waves to draw; only --html FILE replays it");
+    throw UsageError(tr("{algorithm} has no waves to draw; only --html FILE replays it",
+                        {{"algorithm", name_of(problem.query.algorithm)}}));
   }
   return at_case(scenario.cases.front(), [&] {
     if (const auto path = arguments.value("trace")) return show_trace(scenario, problem, *path);
@@ -136,13 +144,14 @@ ExitStatus show(const Arguments& arguments) {
 Command show_command() {
   return {"show",
           "SCENARIO",
-          "Draw a search wave by wave, step through it, or check the trace of your own.",
-          Options{{"step", "", "Step through the search, full screen."},
-                  {"html", "FILE", "Write a page that replays the search, and works offline."},
-                  {"svg", "FILE", "Write a still figure."},
+          tr_later("Draw a search wave by wave, step through it, or check the trace of your own."),
+          Options{{"step", "", tr_later("Step through the search, full screen.")},
+                  {"html", "FILE",
+                   tr_later("Write a page that replays the search, and works offline.")},
+                  {"svg", "FILE", tr_later("Write a still figure.")},
                   {"trace", "FILE",
-                   "Check your own search: a state on each line, as each left your queue. - is "
-                   "the standard input."}} +
+                   tr_later("Check your own search: a state on each line, as each left your queue. "
+                            "- is the standard input.")}} +
               case_options() + question_options(),
           "bfslab show intro-waves --html waves.html",
           show};

@@ -1,5 +1,6 @@
 #include "cli/command.hpp"
 #include "cli/question.hpp"
+#include "core/message.hpp"
 #include "judge/answer_writer.hpp"
 #include "judge/input_reader.hpp"
 #include "system/console.hpp"
@@ -19,7 +20,7 @@ ExitStatus solve(const Arguments& arguments) {
   const bool prints_route = declaration.output.prints_route();
   Engines engines = chosen_engines(arguments, "fast");
   if (engines.size() > 1)
-    throw UsageError("solve runs one engine; 'bfslab run --input' compares several");
+    throw UsageError(tr("solve runs one engine; 'bfslab run --input' compares several"));
 
   const std::string path = arguments.value("input").value_or("-");
   judge::InputReader reader(declaration, *scenario.base.setting,
@@ -40,7 +41,7 @@ ExitStatus solve(const Arguments& arguments) {
     if (declaration.output.first_route && problem.query.algorithm != Algorithm::kBfs) {
       throw InputError(
           declaration.output.where,
-          "'route: first' is the route of a plain queue, which only the algorithm bfs gives");
+          tr("'route: first' is the route of a plain queue, which only the algorithm bfs gives"));
     }
     const Result result =
         at_case(one, [&] { return engines.front()->search(*problem.space, problem.query); });
@@ -50,8 +51,9 @@ ExitStatus solve(const Arguments& arguments) {
     }
     if (result.status == Status::kUnreachable && !declaration.output.unreachable &&
         arguments.has("max-depth")) {
-      throw InputError(input->where, "the goal is " + outcome_text(problem.query, result) +
-                                         ", and the problem has no output for that");
+      throw InputError(input->where,
+                       tr("the goal is {outcome}, and the problem has no output for that",
+                          {{"outcome", outcome_text(problem.query, result)}}));
     }
     print(at_case(one, [&] {
       return judge::write_answer({declaration, *problem.space, problem.query}, *input, number,
@@ -68,9 +70,9 @@ ExitStatus solve(const Arguments& arguments) {
 Command solve_command() {
   return {"solve",
           "SCENARIO",
-          "Read the problem's judge input, and print its judge output and nothing else.",
-          Options{{"input", "FILE", "Read this file in place of the standard input."},
-                  {"engine", "NAME", "The engine (default fast)."}} +
+          tr_later("Read the problem's judge input, and print its judge output and nothing else."),
+          Options{{"input", "FILE", tr_later("Read this file in place of the standard input.")},
+                  {"engine", "NAME", tr_later("The engine (default fast).")}} +
               question_options(),
           "echo 0 0 1 1 | bfslab solve hrbust1181",
           solve};

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/estimate.hpp"
+#include "core/message.hpp"
 #include "core/places.hpp"
 
 namespace lab {
@@ -27,7 +28,7 @@ class Certificate {
   Fault find_fault() {
     for (const State start : query_.starts) {
       if (!log_.positions.contains(start) || log_.costs[log_.positions.at(start)] != 0) {
-        return "the start " + space_.name(start) + " is not at distance 0";
+        return tr("the start {start} is not at distance 0", {{"start", space_.name(start)}});
       }
       legal_[log_.positions.at(start)] = true;
     }
@@ -52,14 +53,16 @@ class Certificate {
     const Cost cost = log_.costs[i];
     if (const std::uint32_t last = log_.positions.at(state); last != i) {
       if (query_.uses_costs() && log_.costs[last] < cost) return std::nullopt;  // it was improved
-      return space_.name(state) + " was discovered twice";
+      return tr("{state} was discovered twice", {{"state", space_.name(state)}});
     }
     if (!beats_answer(cost)) return std::nullopt;
     // Only A* may leave a cheap state's parent open, when its estimate rules it out.
     const bool must_be_legal =
         query_.algorithm != Algorithm::kAstar || !answer_ || closed_[log_.parents[i]];
-    if (must_be_legal && !legal_[i]) return "no move from its predecessor leads to " + describe(i);
-    if (query_.is_goal(space_, state)) return "the search passed the goal " + describe(i);
+    if (must_be_legal && !legal_[i])
+      return tr("no move from its predecessor leads to {state}", {{"state", describe(i)}});
+    if (query_.is_goal(space_, state))
+      return tr("the search passed the goal {state}", {{"state", describe(i)}});
     closed_[i] = cost < query_.max_depth && beats_answer(cost + least_left(state));
     return closed_[i] ? check_moves(i) : std::nullopt;
   }
@@ -92,18 +95,24 @@ class Certificate {
       if (layers.size() <= cost) layers.resize(cost + 1);
       ++layers[cost];
     }
-    if (layers != result_.layers) return "the layer sizes are not those of the states discovered";
+    if (layers != result_.layers)
+      return tr("the layer sizes are not those of the states discovered");
     return std::nullopt;
   }
 
   std::string describe(std::size_t i) const {
-    return space_.name(log_.states[i]) + (query_.uses_costs() ? " at cost " : " at distance ") +
-           std::to_string(log_.costs[i]);
+    const std::string state = space_.name(log_.states[i]);
+    return query_.uses_costs()
+               ? tr("{state} at cost {cost}", {{"state", state}, {"cost", log_.costs[i]}})
+               : tr("{state} at distance {distance}",
+                    {{"state", state}, {"distance", log_.costs[i]}});
   }
   std::string describe_move(std::size_t i, State to) const {
-    return describe(i) + " has a move to " +
-           (log_.positions.contains(to) ? describe(log_.positions.at(to))
-                                        : space_.name(to) + ", which the search missed");
+    return log_.positions.contains(to)
+               ? tr("{from} has a move to {to}",
+                    {{"from", describe(i)}, {"to", describe(log_.positions.at(to))}})
+               : tr("{from} has a move to {to}, which the search missed",
+                    {{"from", describe(i)}, {"to", space_.name(to)}});
   }
 
   const StateSpace& space_;
@@ -128,7 +137,7 @@ Fault find_table_fault(const StateSpace& space, const Result& result, const Sear
     if (place) least[*place] = std::min(least[*place], log.costs[i]);
   }
   if (least == result.table) return std::nullopt;
-  return "the table does not hold the distances of the states discovered";
+  return tr("the table does not hold the distances of the states discovered");
 }
 
 // Each state is joined to its region's first, no move leaves a region, and no target is left out.
@@ -146,19 +155,21 @@ Fault find_region_fault(const StateSpace& space, const Query& query, const Resul
   std::vector<State> buffer;
   for (std::size_t i = 0; i < log.states.size(); ++i) {
     const State state = log.states[i];
-    if (log.parents[i] != i && !joined[i]) return "no move leads to " + space.name(state);
+    if (log.parents[i] != i && !joined[i])
+      return tr("no move leads to {state}", {{"state", space.name(state)}});
     for (const State next : space.successors(state, buffer)) {
       if (!log.positions.contains(next) || regions[log.positions.at(next)] != regions[i])
-        return "the move from " + space.name(state) + " to " + space.name(next) +
-               " leaves its region";
+        return tr("the move from {from} to {to} leaves its region",
+                  {{"from", space.name(state)}, {"to", space.name(next)}});
       if (log.parents[log.positions.at(next)] == i) joined[log.positions.at(next)] = true;
     }
   }
   for (const State seed : region_seeds(space, query)) {
-    if (!log.positions.contains(seed)) return space.name(seed) + " is in no region";
+    if (!log.positions.contains(seed))
+      return tr("{state} is in no region", {{"state", space.name(seed)}});
   }
   if (sizes == result.region_sizes && table == result.table) return std::nullopt;
-  return "the regions are not those of the states discovered";
+  return tr("the regions are not those of the states discovered");
 }
 
 template <class States>
@@ -169,18 +180,21 @@ bool holds(const States& states, State state) {
 }  // namespace
 
 Fault find_path_fault(const StateSpace& space, const Query& query, std::span<const State> path) {
-  if (path.empty()) return "the path is empty";
+  if (path.empty()) return tr("the path is empty");
   if (!holds(query.starts, path.front())) {
-    return "the path begins at " + space.name(path.front()) + ", which is not a start";
+    return tr("the path begins at {state}, which is not a start",
+              {{"state", space.name(path.front())}});
   }
   std::vector<State> buffer;
   for (std::size_t i = 1; i < path.size(); ++i) {
     if (!holds(space.successors(path[i - 1], buffer), path[i])) {
-      return "no move leads from " + space.name(path[i - 1]) + " to " + space.name(path[i]);
+      return tr("no move leads from {from} to {to}",
+                {{"from", space.name(path[i - 1])}, {"to", space.name(path[i])}});
     }
   }
   if (!query.is_goal(space, path.back())) {
-    return "the path ends at " + space.name(path.back()) + ", which is not a goal";
+    return tr("the path ends at {state}, which is not a goal",
+              {{"state", space.name(path.back())}});
   }
   return std::nullopt;
 }
@@ -188,10 +202,11 @@ Fault find_path_fault(const StateSpace& space, const Query& query, std::span<con
 Fault find_replay_fault(const StateSpace& space, const Query& query, const Result& result) {
   if (result.status != Status::kFound) return std::nullopt;
   if (Fault fault = find_path_fault(space, query, result.path)) return fault;
-  if (result.steps != result.path.size() - 1) return "the path's length is not the steps reported";
+  if (result.steps != result.path.size() - 1)
+    return tr("the path's length is not the steps reported");
   if (result.cost && result.cost != cost_along(space, result.path))
-    return "the path's cost is not the cost reported";
-  if (result.steps > query.max_depth) return "the path is longer than the depth limit";
+    return tr("the path's cost is not the cost reported");
+  if (result.steps > query.max_depth) return tr("the path is longer than the depth limit");
   return std::nullopt;
 }
 
@@ -204,7 +219,8 @@ Fault find_certificate_fault(const StateSpace& space, const Query& query, const 
   }
   if (query.ask != Ask::kEverything &&
       (result.status == Status::kExplored) == query.goal.has_value()) {
-    return "the status '" + std::string(name_of(result.status)) + "' does not fit the question";
+    return tr("the status '{status}' does not fit the question",
+              {{"status", name_of(result.status)}});
   }
   if (Fault fault = find_replay_fault(space, query, result)) return fault;
   return Certificate(space, query, result, log).find_fault();

@@ -97,23 +97,7 @@ struct Query {
 // Throws CostError for a depth limit among costs. The cheapest route within a number of moves need
 // not begin with a cheapest route, so none of the algorithms finds it. It also throws where
 // an algorithm that promises nothing would have to know a state's true distance.
-inline void check_depth_limit(const StateSpace& space, const Query& query) {
-  const bool limited = query.max_depth != 0 && query.max_depth != kNoDepthLimit;
-  if (!query.promises_best() && query.ask != Ask::kRoute) {
-    throw CostError(std::string(name_of(query.algorithm)) +
-                    " finds some route, so it cannot answer 'ask: " +
-                    std::string(name_of(query.ask)) + "'; choose the algorithm bfs");
-  }
-  if (!query.promises_best() && (limited || !query.goal)) {
-    throw CostError(std::string(name_of(query.algorithm)) +
-                    " finds some route to a goal, and no true distances; " +
-                    (limited ? "leave the depth limit out" : "give a goal") +
-                    ", or choose the algorithm bfs");
-  }
-  if (!query.uses_costs() || !space.facts().has_costs || !limited) return;
-  throw CostError("a depth limit counts moves, but " + std::string(name_of(query.algorithm)) +
-                  " goes by their costs; leave the limit out, or choose the algorithm bfs");
-}
+void check_depth_limit(const StateSpace& space, const Query& query);
 
 enum class Status {
   kFound,

@@ -27,6 +27,7 @@ struct IdBoundError : RuleError {
 // where that was written, and adds it.
 struct RuleRefusal : std::runtime_error {
   using std::runtime_error::runtime_error;
+  std::vector<std::string> params;  // those that the rule blames
 };
 
 // A parameter's checked items; see bfslab_value.

@@ -6,9 +6,21 @@
 
 #include "core/estimate.hpp"
 #include "core/limits.hpp"
+#include "core/message.hpp"
 
 namespace lab {
 namespace {
+
+// A rule blames a parameter by putting its name in single quotes. That is read from the rule's own
+// words, so no translation can change it.
+RuleRefusal refusal_of(const Rule& rule, const std::string& said) {
+  RuleRefusal refusal(tr_rule(said));
+  for (const bfslab_param& param : rule.params()) {
+    if (said.find("'" + std::string(param.name) + "'") != std::string::npos)
+      refusal.params.emplace_back(param.name);
+  }
+  return refusal;
+}
 
 constexpr std::size_t kSpareSlots = 32;  // so that a buffer seldom grows twice
 
@@ -78,7 +90,7 @@ RuleSpace::RuleSpace(std::shared_ptr<const Rule> rule, Board board, std::vector<
   bfslab_facts raw{};
   const Call call(this, "setting up");
   instance_ = table_.create(&setup_, &raw);
-  if (instance_ == nullptr) throw RuleRefusal(last_error());
+  if (instance_ == nullptr) throw refusal_of(*rule_, last_error());
   highest_id_ = raw.id_bound - 1;  // no bound is 0, which wraps to the highest id of all
   rule_has_costs_ = (raw.flags & BFSLAB_HAS_COSTS) != 0 && table_.expand_costs != nullptr;
   Facts facts = facts_of(raw);
@@ -307,7 +319,7 @@ std::uint64_t RuleSpace::listed_states() const {
   }
   const Call call(this, "counting its places");
   const std::int64_t count = table_.places(instance_);
-  if (count < 0) throw RuleRefusal(last_error());
+  if (count < 0) throw RuleRefusal(tr_rule(last_error()));
   if (count > limits::kCells) fail("it has more than " + std::to_string(limits::kCells));
   if (count > 0) bounded(count - 1);
   return count;
@@ -318,11 +330,12 @@ State RuleSpace::parse(const std::string& text) const {
   if (table_.parse == nullptr) {
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), state);
     if (error != std::errc() || end != text.data() + text.size()) {
-      throw RuleRefusal("the rule's states are plain numbers");
+      throw RuleRefusal(tr("the rule's states are plain numbers"));
     }
   } else {
     const Call call(this, "reading a state");
-    if (table_.parse(instance_, text.c_str(), &state) != 1) throw RuleRefusal(last_error());
+    if (table_.parse(instance_, text.c_str(), &state) != 1)
+      throw RuleRefusal(tr_rule(last_error()));
   }
   if (state > highest_id_) {
     throw RuleRefusal("its id is not below the rule's bound of " + std::to_string(highest_id_ + 1));
@@ -335,7 +348,7 @@ void RuleSpace::prepare(std::span<const State> starts, std::span<const State> go
   if (table_.prepare == nullptr) return;
   const Call call(this, "preparing a search");
   if (table_.prepare(instance_, starts.data(), starts.size(), goals.data(), goals.size()) != 1) {
-    throw RuleRefusal(last_error());
+    throw RuleRefusal(tr_rule(last_error()));
   }
 }
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <string>
 
+#include "core/message.hpp"
 #include "core/search_tree.hpp"
 
 namespace lab {
@@ -9,8 +10,10 @@ namespace {
 
 std::uint64_t checked_routes(std::uint64_t count) {
   if (count <= kMostCost) return count;
-  throw CostError("there are more than " + std::to_string(kMostCost) +
-                  " shortest routes, which is the most that 64 bits hold; give 'modulo'");
+  throw CostError(
+      tr("there are more than {most} shortest routes, which is the most that 64 bits hold; give "
+         "'modulo'",
+         {{"most", kMostCost}}));
 }
 
 }  // namespace
@@ -29,8 +32,9 @@ std::span<const CostedMove> SearchTree::shortest_moves(State from,
   });
   for (const CostedMove move : buffer) {
     if (move.cost > 0) continue;
-    throw CostError("routes cannot be counted where moves are free, as the one from " +
-                    space_.name(from) + " to " + space_.name(move.to) + " is");
+    throw CostError(
+        tr("routes cannot be counted where moves are free, as the one from {from} to {to} is",
+           {{"from", space_.name(from)}, {"to", space_.name(move.to)}}));
   }
   return buffer;
 }
@@ -49,7 +53,7 @@ void SearchTree::add_tied_goals() {
 
 void SearchTree::count_routes(CountFunction& count) {
   if (query_.goal && query_.algorithm == Algorithm::kAstar) {
-    throw CostError("astar passes over some shortest routes; to count them, choose dijkstra");
+    throw CostError(tr("astar passes over some shortest routes; to count them, choose dijkstra"));
   }
   if (result_.status == Status::kUnreachable) return;
   if (query_.goal && !query_.uses_costs()) add_tied_goals();

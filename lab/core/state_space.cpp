@@ -4,6 +4,7 @@
 #include <atomic>
 
 #include "core/limits.hpp"
+#include "core/message.hpp"
 
 namespace lab {
 namespace {
@@ -57,9 +58,10 @@ std::optional<std::uint64_t> StateSpace::array_size() const {
 
 void check_total(const StateSpace& space, State state, Cost total) {
   if (total <= kMostCost) return;
-  throw CostError("the total cost overflows: the route to " + space.name(state) +
-                  " costs more than " + std::to_string(kMostCost) +
-                  ", which is the most that 64 bits hold");
+  throw CostError(
+      tr("the total cost overflows: the route to {state} costs more than {most}, which is the most "
+         "that 64 bits hold",
+         {{"state", space.name(state)}, {"most", kMostCost}}));
 }
 
 Cost cost_along(const StateSpace& space, std::span<const State> path) {

@@ -4,14 +4,16 @@
 #include <string>
 #include <utility>
 
+#include "core/message.hpp"
 #include "engines/algorithms.hpp"
 
 namespace lab {
 
 CostError too_costly(const StateSpace& space, State from, State to, Cost price) {
-  return CostError("zero-one needs every move to cost 0 or 1, but the move from " +
-                   space.name(from) + " to " + space.name(to) + " costs " + std::to_string(price) +
-                   "; choose the algorithm dijkstra");
+  return CostError(
+      tr("zero-one needs every move to cost 0 or 1, but the move from {from} to {to} costs {cost}; "
+         "choose the algorithm dijkstra",
+         {{"from", space.name(from)}, {"to", space.name(to)}, {"cost", price}}));
 }
 
 std::optional<State> zero_one_search(const StateSpace& space, const Query& query,

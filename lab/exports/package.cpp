@@ -69,7 +69,7 @@ void place_files(const Package& package, const fs::path& folder) {
     } catch (const InputError& error) {  // which names the draft, soon to be gone
       const std::string_view message = error.what();
       throw InputError(Where::named(folder / name),
-                       std::string(message.substr(message.rfind("cannot write"))));
+                       std::string(message.substr((draft.path() / name).string().size() + 2)));
     }
   }
   for (const auto& [name, file] : package) make_folder((folder / name).parent_path());

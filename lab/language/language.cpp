@@ -1,7 +1,7 @@
 #include "language/language.hpp"
 
+#include "core/message.hpp"
 #include "embedded/catalogues.hpp"
-#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "judge/template_use.hpp"
 
 namespace lab {
@@ -22,7 +23,9 @@ DeclaredInput declared_input(const std::optional<judge::Declaration>& declaratio
 
 const judge::Declaration& LoadedScenario::require_declaration(const std::string& need) const {
   if (declaration) return *declaration;
-  throw InputError(where, need + " needs the problem's input and output declared under 'judge'",
+  throw InputError(where,
+                   tr("{command} needs the problem's input and output declared under 'judge'",
+                      {{"command", need}}),
                    "");
 }
 

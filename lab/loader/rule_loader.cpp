@@ -2,6 +2,7 @@
 
 #include <dlfcn.h>
 
+#include "core/message.hpp"
 #include "loader/bundled.hpp"
 #include "loader/crash_guard.hpp"
 #include "loader/rule_compiler.hpp"
@@ -48,8 +49,8 @@ std::shared_ptr<const Rule> load_rule(const std::string& name, const fs::path& f
   }
   std::error_code ignored;
   const bool has_source = fs::exists(folder / (name + ".cpp"), ignored);
-  throw InputError(named_at, "unknown rule " + in_quotes(name) +
-                                 (has_source ? "; did you mean " + in_quotes(name + ".cpp") + "?"
+  throw InputError(named_at, tr("unknown rule {name}", {{"name", in_quotes(name)}}) +
+                                 (has_source ? did_you_mean(name + ".cpp", {name + ".cpp"})
                                              : did_you_mean(name, names)));
 }
 

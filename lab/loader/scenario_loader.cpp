@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <map>
 
+#include "core/message.hpp"
 #include "loader/bundled.hpp"
 #include "loader/rule_loader.hpp"
 #include "loader/yaml_tree.hpp"
 #include "scenario/movingai.hpp"
 #include "system/files.hpp"
 #include "system/paths.hpp"
+#include "text/phrases.hpp"
 #include "text/strings.hpp"
 
 namespace lab {
@@ -39,9 +41,10 @@ fs::path find_scenario(const std::string& name) {
   const bool is_rule = is_file ? path.extension() == ".cpp" || path.extension() == ".so"
                                : !find_name(name, bundled) && find_name(name, bundled_rules());
   if (is_rule) {
-    throw InputError(Where::named(name),
-                     "this is a rule, not a scenario; name a YAML file that has 'rule: " + name +
-                         "' and a start");
+    throw InputError(
+        Where::named(name),
+        tr("this is a rule, not a scenario; name a YAML file that has 'rule: {name}' and a start",
+           {{"name", name}}));
   }
   if (is_file && !find_name(name, bundled)) return path;
 
@@ -53,10 +56,12 @@ fs::path find_scenario(const std::string& name) {
   std::vector<std::string> candidates = scenario_files_beside(path);
   if (const auto found = find_name(name, candidates)) return *found;
   if (!path.has_parent_path()) candidates.insert(candidates.end(), bundled.begin(), bundled.end());
-  const std::string advice = did_you_mean(path.has_parent_path() ? name : bare, candidates);
+  const std::string& typed = path.has_parent_path() ? name : bare;
+  const std::string cause = tr("no such file or bundled scenario");
   throw InputError(Where::named(name),
-                   "no such file or bundled scenario" +
-                       (advice.ends_with('?') ? advice : "; 'bfslab list' shows the bundled ones"));
+                   nearest_name(typed, candidates) != nullptr
+                       ? cause + did_you_mean(typed, candidates)
+                       : statements({cause, tr("'bfslab list' shows the bundled ones")}));
 }
 
 ReadFile files_in(const fs::path& folder) {

@@ -7,11 +7,13 @@
 #include <unistd.h>
 
 #include <array>
+#include <atomic>
 #include <charconv>
 #include <csignal>
 #include <cstdio>
 #include <utility>
 
+#include "core/message.hpp"
 #include "core/rule_space.hpp"
 #include "system/descriptor.hpp"
 #include "system/unicode.hpp"
@@ -21,6 +23,11 @@ namespace {
 
 constexpr int kPatientSeconds = 3;
 constexpr int kMostSecondsOnAState = 30;
+
+// A signal handler cannot look it up.
+std::atomic<const char*> still_searching = tr_later(
+    "still searching after {seconds} s, with {states} states expanded in all; each engine stops at "
+    "--max-states.");
 
 // Counts the seconds for which a counter has not moved.
 class Standstill {
@@ -93,11 +100,15 @@ void watch_search(const RuleCall& call) {
   const int seconds = same_search.seconds(call.searches);
   if (no_progress.seconds(call.expansions) > 0 || seconds == 0 || seconds % kPatientSeconds != 0)
     return;
-  put("bfslab: still searching after ");
-  put(seconds);
-  put(" s, with ");
-  put(call.expansions);
-  put(" states expanded in all; each engine stops at --max-states.\n");
+  put("bfslab: ");
+  std::string_view rest = still_searching.load();
+  for (std::size_t end = 0; (end = rest.find('}')) != std::string_view::npos;
+       rest.remove_prefix(end + 1)) {
+    put(rest.substr(0, rest.find('{')));
+    put(rest.substr(0, end).ends_with("{seconds") ? seconds : call.expansions);
+  }
+  put(rest);
+  put("\n");
 }
 
 void on_second(int /*signal*/) {
@@ -108,6 +119,12 @@ void on_second(int /*signal*/) {
 }
 
 }  // namespace
+
+void translate_watchdog() {
+  static const std::string* const translated =
+      new std::string(tr(still_searching.load()));  // never freed
+  still_searching = translated->c_str();
+}
 
 void start_watchdog() {
   struct sigaction action {};

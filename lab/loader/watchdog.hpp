@@ -6,5 +6,7 @@ namespace lab {
 
 // For the rest of the run. It uses SIGALRM.
 void start_watchdog();
+// Its note on a long search is English until this is called, which reads the catalogue.
+void translate_watchdog();
 
 }  // namespace lab

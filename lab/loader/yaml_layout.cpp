@@ -5,7 +5,9 @@
 #include <vector>
 
 #include "core/limits.hpp"
+#include "core/message.hpp"
 #include "text/lines.hpp"
+#include "text/phrases.hpp"
 #include "text/strings.hpp"
 
 namespace lab {
@@ -103,23 +105,24 @@ class LayoutCheck {
 
   void check_line(std::size_t at, const Line& line) {
     if (brackets_ == 0 && lines_[at][line.indent] == '\t') {
-      refuse(at, "this line is indented with a tab, which YAML does not allow; use spaces");
+      refuse(at, tr("this line is indented with a tab, which YAML does not allow; use spaces"));
     }
     if (brackets_ == 0 && line.text.starts_with("\u3000")) {
-      refuse(at, "YAML does not take this line's first character for indentation");
+      refuse(at, tr("YAML does not take this line's first character for indentation"));
     }
     if (brackets_ > 0 || line.value.starts_with('[') || line.value.starts_with('{')) {
       count_brackets(at, line.value);
       if (line.key == "title" && line.value.starts_with('[')) {
-        refuse(at, "YAML takes this [ for the start of a list; put the title in quotes");
+        refuse(at, tr("YAML takes this [ for the start of a list; put the title in quotes"));
       }
       return;
     }
     if (line.key.empty()) check_colon(at, line);
     if ((line.key == "walls" || line.key == "floor") && !line.comment.empty() &&
         !has_words(line.comment)) {
-      refuse(at, "YAML takes this # for the start of a comment; put the symbols in quotes, as in " +
-                     line.key + ": \"#\"");
+      refuse(at, tr("YAML takes this # for the start of a comment; put the symbols in quotes, as "
+                    "in {key}: \"#\"",
+                    {{"key", line.key}}));
     }
   }
 
@@ -131,7 +134,7 @@ class LayoutCheck {
       quote = quote_after(quote, c);
       if (quote != 0 || c != '#' || !contains(" \t[,", before)) continue;
       if (!could_be_symbols(line.text.substr(i))) return;
-      refuse(at, "YAML takes this # for the start of a comment; put it in quotes, as in \"#\"");
+      refuse(at, tr("YAML takes this # for the start of a comment; put it in quotes, as in \"#\""));
     }
   }
 
@@ -165,10 +168,10 @@ class LayoutCheck {
     const std::string_view before = line.value.substr(0, std::min(wide, plain));
     if (before.size() == line.value.size() || !Line::is_name(before) || !is_letter(before[0]))
       return;
-    if (wide < plain) refuse(at, "a key needs a plain colon and a space after it");
+    if (wide < plain) refuse(at, tr("a key needs a plain colon and a space after it"));
     if (contains(before, ' ') || line.value.substr(plain).starts_with("://") || line.is_item)
       return;
-    refuse(at, "a key needs a space after its colon");
+    refuse(at, tr("a key needs a space after its colon"));
   }
 
   // The first line after a block of text.
@@ -201,16 +204,16 @@ class LayoutCheck {
         break;
       }
     }
-    refuse(opening, std::string("the ") + quote + " opened on this line is never closed");
+    refuse(opening, tr("the {quote} opened on this line is never closed", {{"quote", quote}}));
   }
 
   void check_grid(std::size_t header, const Line& line) const {
     if (line.value.starts_with('>'))
-      refuse(header, "> would fold the rows into one; write 'grid: |'");
+      refuse(header, tr("> would fold the rows into one; write 'grid: |'"));
     const bool is_c_array = line.value.starts_with('{') && !contains(line.value, ':') &&
                             line.value != "{" && line.value != "{}";
     if (is_c_array || (line.opens_block() && could_be_symbols(line.comment))) {
-      refuse(header, "write 'grid: |' on a line of its own, and the map below it");
+      refuse(header, tr("write 'grid: |' on a line of its own, and the map below it"));
     }
     if (line.opens_block()) return check_after_block(header, line);
     if (line.value.find_first_of("[{\"'") == 0 || is_alias(line.value)) return;
@@ -230,9 +233,8 @@ class LayoutCheck {
       } else if (row.value.find_first_of("[]{\"'") == 0) {
         return;
       } else if (inside) {
-        refuse(header,
-               "write 'grid: |' above the rows; without the |, YAML joins them into one "
-               "line and drops those that begin with #");
+        refuse(header, tr("write 'grid: |' above the rows; without the |, YAML joins them into one "
+                          "line and drops those that begin with #"));
       }
     }
   }
@@ -245,10 +247,9 @@ class LayoutCheck {
     const bool cut = !row.comment.empty() && !has_words(row.comment);
     const bool special = row.value.find_first_of("*@!&%`") == 0 && !is_alias(row.value);
     if (!cut && !special) return;
-    refuse(at,
-           std::string("YAML takes this row's ") +
-               (cut ? "# for the start of a comment" : "first character for a sign of its own") +
-               "; put the row in quotes, or write the rows below 'grid: |'");
+    refuse(at, statements({cut ? tr("YAML takes this row's # for the start of a comment")
+                               : tr("YAML takes this row's first character for a sign of its own"),
+                           tr("put the row in quotes, or write the rows below 'grid: |'")}));
   }
 
   // A row that begins with # and is indented too little ends the block, as a comment.
@@ -271,10 +272,10 @@ class LayoutCheck {
                             next.text.size() > 1 && next.text.size() < 2 * last_row.size() + 8);
       if (like_a_row && !next.is_item && next.key.empty() && next.text != "---" &&
           next.text != "...") {
-        refuse(at,
-               "this row of the map is indented too little" +
-                   std::string(next.is_comment() ? ", so YAML would drop it as a comment" : "") +
-                   "; indent every row as far as the first");
+        refuse(at, statements({next.is_comment() ? tr("this row of the map is indented too little, "
+                                                      "so YAML would drop it as a comment")
+                                                 : tr("this row of the map is indented too little"),
+                               tr("indent every row as far as the first")}));
       }
       if (!next.is_comment()) return;
     }
@@ -299,21 +300,25 @@ bool opens_block(std::string_view line) {
 void refuse_syntax(const Where& where, const std::string& complaint) {
   constexpr std::pair<std::string_view, std::string_view> kAdvice[] = {
       {"illegal map value",
-       "check this line's indentation, and put text that holds ': ' in quotes"},
-      {"end of map not found", "indent this line as far as the keys that it belongs with"},
-      {"end of sequence not found", "indent this line as far as the items that it belongs with"},
-      {"end of sequence flow", "a [ is never closed, or a comma or a pair of quotes is missing"},
-      {"end of map flow", "a { is never closed, or a comma or a pair of quotes is missing"},
-      {"anchor", "put text that begins with * or & in quotes"},
-      {"alias", "put text that begins with * or & in quotes"},
-      {"unknown token", "put text that begins with @, ` or % in quotes"},
-      {"escape", "between double quotes, write \\\\ for a backslash"},
-      {"hex number", "between double quotes, write \\\\ for a backslash"},
-      {"illegal EOF", "a quote is never closed"}};
-  std::string cause = "not valid YAML (" + complaint + ")";
+       tr_later("check this line's indentation, and put text that holds ': ' in quotes")},
+      {"end of map not found",
+       tr_later("indent this line as far as the keys that it belongs with")},
+      {"end of sequence not found",
+       tr_later("indent this line as far as the items that it belongs with")},
+      {"end of sequence flow",
+       tr_later("a [ is never closed, or a comma or a pair of quotes is missing")},
+      {"end of map flow",
+       tr_later("a { is never closed, or a comma or a pair of quotes is missing")},
+      {"anchor", tr_later("put text that begins with * or & in quotes")},
+      {"alias", tr_later("put text that begins with * or & in quotes")},
+      {"unknown token", tr_later("put text that begins with @, ` or % in quotes")},
+      {"escape", tr_later("between double quotes, write \\\\ for a backslash")},
+      {"hex number", tr_later("between double quotes, write \\\\ for a backslash")},
+      {"illegal EOF", tr_later("a quote is never closed")}};
+  std::string cause = tr("not valid YAML ({complaint})", {{"complaint", complaint}});
   for (const auto& [symptom, advice] : kAdvice) {
     if (!contains(complaint, symptom)) continue;
-    cause += "; " + std::string(advice);
+    cause = statements({cause, tr(advice)});
     break;
   }
   // The parser may give up just past the last line.

@@ -12,6 +12,7 @@
 #include <sstream>
 
 #include "core/limits.hpp"
+#include "core/message.hpp"
 #include "loader/yaml_layout.hpp"
 #include "system/files.hpp"
 #include "system/unicode.hpp"
@@ -176,7 +177,7 @@ class TreeBuilder final : public YAML::EventHandler {
     std::vector<Node::Entry> entries;
     for (std::size_t i = 0; i + 1 < map.children.size(); i += 2) {
       const Node& key = map.children[i];
-      if (contains(key.text("a key"), ':')) key.refuse("a key needs a space after its colon");
+      if (contains(key.text("a key"), ':')) key.refuse(tr("a key needs a space after its colon"));
       if (!entries.empty() && continues_a_cell(entries.back().value, key, map.children[i + 1])) {
         Node& cell = entries.back().value;
         cell = Node::of_text(cell.text("a cell") + ", " + key.text("a key"), cell.where());
@@ -240,8 +241,8 @@ class Leftovers final : public YAML::EventHandler {
 
   [[noreturn]] void refuse() const {
     throw InputError(file_.at_line(start_.line + 1),
-                     "a second document, or stray text, begins here; a file holds one scenario, "
-                     "with all its keys equally indented");
+                     tr("a second document, or stray text, begins here; a file holds one scenario, "
+                        "with all its keys equally indented"));
   }
 
  private:
@@ -290,7 +291,7 @@ Node parse_yaml(const std::string& name, std::string bytes) {
     refuse_syntax(unclosed ? builder.innermost() : file.at_line(error.mark.line + 1), error.msg);
   }
   if (!builder.root() || builder.root()->kind() == Node::Kind::kEmpty) {
-    throw InputError(file, "the file is empty; a scenario needs at least 'rule' and a start");
+    throw InputError(file, tr("the file is empty; a scenario needs at least 'rule' and a start"));
   }
   return *builder.root();
 }

@@ -4,8 +4,10 @@
 #include <set>
 
 #include "core/certificate.hpp"
+#include "core/message.hpp"
 #include "runner/comparison.hpp"
 #include "runner/expectation.hpp"
+#include "text/phrases.hpp"
 #include "text/strings.hpp"
 
 namespace lab {
@@ -19,28 +21,37 @@ Check check(Check::Kind kind, const Fault& fault, const std::string& claim) {
 
 std::string certified_claim(const Query& query, const Result& result) {
   if (query.ask == Ask::kRegions)
-    return "certificate: each region is joined, and no move leaves one";
+    return tr("certificate: each region is joined, and no move leaves one");
   if (result.status == Status::kFound) {
     if (query.algorithm == Algorithm::kAstar)
-      return "certificate: every move is legal, and no path is cheaper unless the estimate "
-             "overshoots";
-    if (query.uses_costs()) return "certificate: every move is legal, and no path is cheaper";
+      return tr(
+          "certificate: every move is legal, and no path is cheaper unless the estimate "
+          "overshoots");
+    if (query.uses_costs()) return tr("certificate: every move is legal, and no path is cheaper");
     return result.cost == result.steps
-               ? "certificate: every move is legal, and no path is shorter"
-               : "certificate: every move is legal, and no path has fewer moves";
+               ? tr("certificate: every move is legal, and no path is shorter")
+               : tr("certificate: every move is legal, and no path has fewer moves");
   }
-  const std::string within =
-      query.max_depth == kNoDepthLimit ? "" : " within " + counted(query.max_depth, "step");
-  return !query.goal
-             ? "certificate: these are all the states" + within +
-                   (query.uses_costs() ? ", each at its true cost" : ", each at its true distance")
-             : "certificate: no state" + within + " is missed, and none is a goal";
+  if (query.max_depth == kNoDepthLimit) {
+    return query.goal ? tr("certificate: no state is missed, and none is a goal")
+           : query.uses_costs()
+               ? tr("certificate: these are all the states, each at its true cost")
+               : tr("certificate: these are all the states, each at its true distance");
+  }
+  const std::string steps = steps_text(query.max_depth);
+  return query.goal ? tr("certificate: no state within {steps} is missed, and none is a goal",
+                         {{"steps", steps}})
+         : query.uses_costs()
+             ? tr("certificate: these are all the states within {steps}, each at its true cost",
+                  {{"steps", steps}})
+             : tr("certificate: these are all the states within {steps}, each at its true distance",
+                  {{"steps", steps}});
 }
 
 std::string answer_scope(const Query& query) {
-  if (query.ask == Ask::kRegions) return "every region";
-  if (query.ask != Ask::kRouteCounts) return "every distance";
-  return query.goal ? "the count of routes" : "every count of routes";
+  if (query.ask == Ask::kRegions) return tr("every region");
+  if (query.ask != Ask::kRouteCounts) return tr("every distance");
+  return query.goal ? tr("the count of routes") : tr("every count of routes");
 }
 
 std::vector<State> first_moves(const StateSpace& space, const Query& query) {
@@ -88,26 +99,20 @@ class Examiner {
       engines_[index]->search(space_, query_, &costs);
       fault = costs.difference();
     }
-    const bool found = reference_.result.status == Status::kFound;
-    const std::string pair = reference_.name + " and " + other.name;
-    std::string scope = found ? "steps, and both paths are legal" : "status";
-    if (found && query_.uses_costs()) scope = "cost, and both paths are legal";
-    if (!query_.goal && query_.uses_costs() && logged_) scope = "the cost of every state";
-    if (same_order)
-      scope = found ? "steps, path and discovery order" : "status and discovery order";
-    if (same_order && !logged_) scope = "status and layers";
-    if (query_.ask != Ask::kRoute && !run_.reached_limit()) {
-      scope = answer_scope(query_) + (same_order ? " and discovery order" : "");
-    }
     if (fault || same_order || !run_.reached_limit()) {
-      run_.checks.push_back({Check::Kind::kAgreement, !fault,
-                             fault ? pair + " disagree; " + *fault : pair + " agree on " + scope});
+      run_.checks.push_back(
+          {Check::Kind::kAgreement, !fault,
+           fault ? tr("{one} and {other} disagree; {difference}",
+                      {{"one", reference_.name}, {"other", other.name}, {"difference", *fault}})
+                 : agreement(other.name, same_order)});
     }
   }
 
   void certify() {
     const Result& result = reference_.result;
-    const auto failed = [](const Fault& fault) { return fault ? "certificate: " + *fault : fault; };
+    const auto failed = [](const Fault& fault) {
+      return fault ? tr("certificate: {fault}", {{"fault", *fault}}) : fault;
+    };
     if (logged_ && query_.promises_best()) {
       run_.checks.push_back(check(Check::Kind::kCertificate,
                                   failed(find_certificate_fault(space_, query_, result, log_)),
@@ -116,13 +121,36 @@ class Examiner {
       run_.checks.push_back(check(
           Check::Kind::kCertificate, failed(find_replay_fault(space_, query_, result)),
           !query_.promises_best()
-              ? "every move is legal, but this algorithm promises nothing of the path's length"
-              : "every move is legal (add the queue engine to prove the path shortest)"));
+              ? tr("every move is legal, but this algorithm promises nothing of the path's length")
+              : tr("every move is legal (add the queue engine to prove the path shortest)")));
     }
   }
 
  private:
   bool follows_queue(std::size_t index) const { return engines_[index]->follows_queue_order(); }
+
+  std::string agreement(const std::string& other, bool same_order) const {
+    const std::string& one = reference_.name;
+    const bool found = reference_.result.status == Status::kFound;
+    if (query_.ask != Ask::kRoute && !run_.reached_limit()) {
+      const std::string answer = answer_scope(query_);
+      return same_order ? tr("{one} and {other} agree on {answer} and discovery order",
+                             {{"one", one}, {"other", other}, {"answer", answer}})
+                        : tr("{one} and {other} agree on {answer}",
+                             {{"one", one}, {"other", other}, {"answer", answer}});
+    }
+    const MessageValues engines = {{"one", one}, {"other", other}};
+    if (same_order && !logged_) return tr("{one} and {other} agree on status and layers", engines);
+    if (same_order && found)
+      return tr("{one} and {other} agree on steps, path and discovery order", engines);
+    if (same_order) return tr("{one} and {other} agree on status and discovery order", engines);
+    if (!query_.goal && query_.uses_costs() && logged_)
+      return tr("{one} and {other} agree on the cost of every state", engines);
+    if (!found) return tr("{one} and {other} agree on status", engines);
+    return query_.uses_costs()
+               ? tr("{one} and {other} agree on cost, and both paths are legal", engines)
+               : tr("{one} and {other} agree on steps, and both paths are legal", engines);
+  }
 
   Fault compare_order(std::size_t index) const {
     OrderComparison comparison(space_, log_);
@@ -184,9 +212,10 @@ CaseRun run_case(const Case& one, const Problem& problem, const Engines& engines
   CaseRun run = run_engines(*problem.space, problem.query, engines, repeats);
   // Visited marks in a rule are used up by the first search, and all later ones agree on nothing.
   if (first_moves(*problem.space, problem.query) != before) {
-    run.checks.push_back({Check::Kind::kCertificate, false,
-                          "the moves from " + problem.space->format(problem.query.starts.front()) +
-                              " differ from call to call; a rule must keep no visited marks"});
+    run.checks.push_back(
+        {Check::Kind::kCertificate, false,
+         tr("the moves from {state} differ from call to call; a rule must keep no visited marks",
+            {{"state", problem.space->format(problem.query.starts.front())}})});
   }
   if (one.expect && run.result().status != Status::kLimit) {
     // Fewest moves and least cost are two questions, and the case's answer is to one of them.
@@ -217,7 +246,7 @@ void compare_algorithms(const Case& one, const Problem& problem,
     for (const Check& found : other.checks) {
       if (!found.holds)
         run.checks.push_back(
-            {found.kind, false, std::string(name_of(algorithm)) + ": " + found.text});
+            {found.kind, false, labelled(std::string(name_of(algorithm)), found.text)});
     }
   }
   std::vector<std::string> names;
@@ -232,11 +261,12 @@ void compare_algorithms(const Case& one, const Problem& problem,
                         each.result.status == Status::kExplored ? each.result.farthest() : 0));
   }
   if (names.size() < 2) return;
-  run.checks.push_back({Check::Kind::kAgreement, answers.size() == 1,
-                        answers.size() == 1
-                            ? "these agree on the least cost: " + join(names, ", ")
-                            : "these disagree on the least cost: " + join(names, ", ") +
-                                  "; 'bfslab check' tests the estimate"});
+  run.checks.push_back(
+      {Check::Kind::kAgreement, answers.size() == 1,
+       answers.size() == 1
+           ? tr("these agree on the least cost: {algorithms}", {{"algorithms", listed(names)}})
+           : tr("these disagree on the least cost: {algorithms}; 'bfslab check' tests the estimate",
+                {{"algorithms", listed(names)}})});
 }
 
 std::optional<Result> cheapest_route(const StateSpace& space, Query query, const Result& result) {

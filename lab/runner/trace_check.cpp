@@ -5,6 +5,7 @@
 #include <map>
 
 #include "core/limits.hpp"
+#include "core/message.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 
@@ -130,12 +131,12 @@ class LineJudge {
  private:
   State read_or_advise(const StateText& line) const {
     try {
-      return read_state(space_, line, "the state");
+      return read_state(space_, line, tr_later("the state"));
     } catch (const InputError& error) {
-      throw InputError({},
-                       std::string(error.what()) +
-                           "\n  A trace has one state on each line and nothing else, such as: " +
-                           space_.format(example_));
+      throw InputError(
+          {}, std::string(error.what()) + "\n  " +
+                  tr("A trace has one state on each line and nothing else, such as: {example}",
+                     {{"example", space_.format(example_)}}));
     }
   }
 
@@ -154,8 +155,9 @@ class LineJudge {
   std::optional<State> state_on(Cell cell, const Where& where) {
     const std::vector<State> next = front_.waiting_on(cell);
     if (next.size() > 1) {
-      throw InputError(where, "this cell could be " + in_quotes(space_.format(next[0])) + " or " +
-                                  in_quotes(space_.format(next[1])) + "; print the whole state");
+      throw InputError(where, tr("this cell could be {one} or {other}; print the whole state",
+                                 {{"one", in_quotes(space_.format(next[0]))},
+                                  {"other", in_quotes(space_.format(next[1]))}}));
     }
     if (!next.empty()) return next.front();
     std::optional<State> found;
@@ -202,13 +204,15 @@ TraceVerdict check_trace(const Problem& problem, QueueAudit& audit, LineReader& 
     if (number > limits::kTraceLines) {
       throw InputError(
           Where::named(file_name).at_line(number),
-          "the trace is longer than the limit of " + counted(limits::kTraceLines, "line"));
+          tr_n("the trace is longer than the limit of {n} line",
+               "the trace is longer than the limit of {n} lines", limits::kTraceLines));
     }
     if (line->find_first_not_of(" \t,;") == std::string_view::npos) continue;  // an empty row
     source->text = *line;
     source->first_line = number;
     const Where where{source, number};
-    if (contains(*line, '\0')) throw InputError(where, "this is not UTF-8 text; save it as UTF-8");
+    if (contains(*line, '\0'))
+      throw InputError(where, tr("this is not UTF-8 text; save it as UTF-8"));
 
     TraceVerdict verdict;
     try {
@@ -226,8 +230,9 @@ TraceVerdict check_trace(const Problem& problem, QueueAudit& audit, LineReader& 
   }
   if (last == 0) titles.refuse_any();
   if (last == 0 && !audit.may_stop()) {
-    throw InputError(Where::named(file_name).at_line(1),
-                     "the trace is empty; print each state as it leaves your queue, one a line");
+    throw InputError(
+        Where::named(file_name).at_line(1),
+        tr("the trace is empty; print each state as it leaves your queue, one a line"));
   }
   return {audit.may_stop() ? Kind::kRight : Kind::kEndsEarly, last};
 }

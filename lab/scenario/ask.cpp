@@ -1,5 +1,6 @@
 #include "scenario/ask.hpp"
 
+#include "core/message.hpp"
 #include "core/places.hpp"
 #include "scenario/binder.hpp"
 #include "text/strings.hpp"
@@ -11,9 +12,10 @@ std::string ask_key(const Case& one) { return "'ask: " + std::string(name_of(one
 
 void refuse_idle_keys(const Case& one, const Query& query) {
   if (one.goal && !takes_a_goal(one.ask)) {
-    throw InputError(one.goal->where, ask_key(one) +
-                                          " has no goal; list the places that matter "
-                                          "under 'targets', or leave the goal out");
+    throw InputError(
+        one.goal->where,
+        tr("{ask} has no goal; list the places that matter under 'targets', or leave the goal out",
+           {{"ask", ask_key(one)}}));
   }
   if (one.targets && !query.wants_table()) {
     throw InputError(one.targets->where,
@@ -26,22 +28,23 @@ void refuse_idle_keys(const Case& one, const Query& query) {
   if (one.ask != Ask::kRegions) return;
   if (one.start) {
     throw InputError(one.start->where,
-                     "regions have no start; for only those that hold it, write 'targets'");
+                     tr("regions have no start; for only those that hold it, write 'targets'"));
   }
   if (one.max_depth != kNoDepthLimit)
-    throw InputError(one.where, "regions have no depth limit", "");
+    throw InputError(one.where, tr("regions have no depth limit"), "");
 }
 
 // Why the rule cannot answer, if that is so.
 std::optional<std::string> rule_fault(const RuleSpace& space, Ask ask) {
   const bfslab_rule& table = space.rule().table();
   if (space.board().grid && (table.cell_of == nullptr || table.state_at == nullptr)) {
-    return "its states stand on no cell; give it `Cell cell(State) const` and `State at(Cell) "
-           "const`";
+    return tr(
+        "its states stand on no cell; give it `Cell cell(State) const` and `State at(Cell) const`");
   }
   if (ask == Ask::kRegions && !space.facts().reversible) {
-    return "its moves may lead one way only; if each can be undone, give it `static constexpr bool "
-           "reversible = true`";
+    return tr(
+        "its moves may lead one way only; if each can be undone, give it `static constexpr bool "
+        "reversible = true`");
   }
   try {
     const Places places(space);
@@ -53,10 +56,16 @@ std::optional<std::string> rule_fault(const RuleSpace& space, Ask ask) {
 
 Place place_of(const Places& places, const RuleSpace& space, State state, const Where& where) {
   if (const std::optional<Place> place = places.of(state)) return *place;
-  throw InputError(where, space.name(state) + " is not one of the " +
-                              counted(places.size(), "place") + " that the answer lists" +
-                              (places.size() > 0 ? ", which begin with " + places.name(0) : "") +
-                              "; is 'origin' right?");
+  throw InputError(
+      where,
+      places.size() == 0
+          ? tr("{state} is not one of the 0 places that the answer lists; is 'origin' right?",
+               {{"state", space.name(state)}})
+          : tr_n("{state} is not one of the {n} place that the answer lists, which begin with "
+                 "{first}; is 'origin' right?",
+                 "{state} is not one of the {n} places that the answer lists, which begin with "
+                 "{first}; is 'origin' right?",
+                 places.size(), {{"state", space.name(state)}, {"first", places.name(0)}}));
 }
 
 // Marked cells in reading order, and then named places in the order given.
@@ -78,7 +87,7 @@ std::vector<Place> targets_of(const Places& places, const RuleSpace& space,
       for (const Cell cell : open_border(space.board())) targets.push_back(grid->index(cell));
     } else if (!is_mark(state)) {
       targets.push_back(
-          place_of(places, space, read_state(space, state, "the target"), state.where));
+          place_of(places, space, read_state(space, state, tr_later("the target")), state.where));
     }
   }
   return targets;
@@ -92,8 +101,10 @@ void bind_ask(const RuleSpace& space, const Case& one, Query& query) {
   refuse_idle_keys(one, query);
   if (!query.wants_table()) return;
   if (const std::optional<std::string> fault = rule_fault(space, one.ask)) {
-    throw InputError(one.where, "the rule " + in_quotes(space.rule().name()) + " cannot answer " +
-                                    ask_key(one) + ": " + *fault);
+    throw InputError(
+        one.where,
+        tr("the rule {rule} cannot answer {ask}: {why}",
+           {{"rule", in_quotes(space.rule().name())}, {"ask", ask_key(one)}, {"why", *fault}}));
   }
   const Places places(space);
   // A vertex beyond the last means that the numbering is not what the scenario takes it for.

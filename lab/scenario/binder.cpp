@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "core/message.hpp"
 #include "scenario/ask.hpp"
 #include "scenario/params.hpp"
 #include "text/numbers.hpp"
+#include "text/phrases.hpp"
 #include "text/strings.hpp"
 
 namespace lab {
@@ -29,15 +31,21 @@ std::optional<Cell> named_cell(const RuleSpace& space, const StateText& state) {
 // Why nobody can stand on the cell, if that is so.
 std::optional<std::string> cell_fault(const Board& board, Cell cell, const std::string& what) {
   if (board.open(cell)) return std::nullopt;
-  const std::string subject = what + " " + board.name(cell);
-  if (board.contains(cell)) return subject + " is on a wall";
+  if (board.contains(cell))
+    return tr("{what} {cell} is on a wall", {{"what", tr(what)}, {"cell", board.name(cell)}});
   const Grid& grid = *board.grid;
-  return subject + " is off the map, which runs from " + board.name({}) + " to " +
-         board.name({grid.levels - 1, grid.rows - 1, grid.cols - 1});
+  return tr("{what} {cell} is off the map, which runs from {first} to {last}",
+            {{"what", tr(what)},
+             {"cell", board.name(cell)},
+             {"first", board.name({})},
+             {"last", board.name({grid.levels - 1, grid.rows - 1, grid.cols - 1})}});
+}
+
+std::string the_end(const std::string& role) {
+  return role == "start" ? tr_later("the start") : tr_later("the goal");
 }
 
 State parse_state(const RuleSpace& space, const StateText& state, const std::string& what) {
-  const std::string cannot = "cannot read " + what + " " + in_quotes(state.text) + ": ";
   const Board& board = space.board();
   try {
     const State parsed = space.parse(state.text);
@@ -47,9 +55,12 @@ State parse_state(const RuleSpace& space, const StateText& state, const std::str
     }
     return parsed;
   } catch (const RuleRefusal& refusal) {
-    if (!space.facts().states_are_cells) throw InputError(state.where, cannot + refusal.what());
-    throw InputError(state.where, cannot + "write a cell as " +
-                                      (board.dimensions == 3 ? "[level, row, col]" : "[row, col]"));
+    const std::string why = !space.facts().states_are_cells ? refusal.what()
+                            : board.dimensions == 3 ? tr("write a cell as [level, row, col]")
+                                                    : tr("write a cell as [row, col]");
+    throw InputError(state.where,
+                     tr("cannot read {what} {text}: {why}",
+                        {{"what", tr(what)}, {"text", in_quotes(state.text)}, {"why", why}}));
   }
 }
 
@@ -77,23 +88,27 @@ class EndFinder {
  private:
   std::vector<Cell> marked(char mark, const Endpoints& given, const std::string& role) const {
     if (!setting_.map) {
-      throw InputError(
-          given.where,
-          "the " + role + " is a mark, but there is no map; give 'grid', 'cases' or --input");
+      throw InputError(given.where,
+                       tr("{what} is a mark, but there is no map; give 'grid', 'cases' or --input",
+                          {{"what", tr(the_end(role))}}));
     }
     const auto found = survey_.marks.find(mark);
     std::vector<Cell> cells = found != survey_.marks.end() ? found->second : std::vector<Cell>();
     if (given.several || cells.size() == 1) return cells;
 
     const Board& board = space_.board();
-    const std::string subject = role + " mark '" + mark + "'";
+    const std::string subject = role == "start" ? tr("start mark '{mark}'", {{"mark", mark}})
+                                                : tr("goal mark '{mark}'", {{"mark", mark}});
     if (cells.empty()) {
-      refuse_cell(*setting_.map, *board.grid, {}, "the map that begins here has no " + subject);
+      refuse_cell(*setting_.map, *board.grid, {},
+                  tr("the map that begins here has no {mark}", {{"mark", subject}}));
     }
-    std::string cause = "a second " + subject + " is at " + board.name(cells[1]) +
-                        ", after the one at " + board.name(cells[0]);
+    std::string cause =
+        tr("a second {mark} is at {second}, after the one at {first}",
+           {{"mark", subject}, {"second", board.name(cells[1])}, {"first", board.name(cells[0])}});
     if (setting_.map_kind != Setting::MapKind::kJudgeInput) {
-      cause += "; keep one, or write '" + role + "s: {mark: \"" + mark + "\"}' to use them all";
+      cause = statements({cause, tr("keep one, or write '{key}' to use them all",
+                                    {{"key", role + "s: {mark: \"" + mark + "\"}"}})});
     }
     refuse_cell(*setting_.map, *board.grid, cells[1], cause);
   }
@@ -119,14 +134,14 @@ class EndFinder {
       } else if (is_mark(state.text) && space_.rule().table().state_at != nullptr) {
         add(marked(state.text[0], given, role));
       } else {
-        ends.states.push_back(parse_state(space_, state, "the " + role));
+        ends.states.push_back(parse_state(space_, state, the_end(role)));
       }
     }
     return ends;
   }
 
   void check_open(Cell cell, const Where& where, const std::string& role) const {
-    const std::optional<std::string> fault = cell_fault(space_.board(), cell, "the " + role);
+    const std::optional<std::string> fault = cell_fault(space_.board(), cell, the_end(role));
     const bool may_be_walled =
         case_.walled_ends && (case_.walled_end.empty() || case_.walled_end == role);
     if (!fault || (may_be_walled && space_.board().contains(cell))) return;
@@ -147,9 +162,9 @@ class EndFinder {
 
 State state_on(const RuleSpace& space, Cell cell, const Where& where) {
   if (const std::optional<State> state = space.state_at(cell)) return *state;
-  throw InputError(where, "the rule " + in_quotes(space.rule().name()) +
-                              " cannot make a state from a cell alone; write the whole state, or "
-                              "give the rule `State at(Cell) const`");
+  throw InputError(where, tr("the rule {rule} cannot make a state from a cell alone; write the "
+                             "whole state, or give the rule `State at(Cell) const`",
+                             {{"rule", in_quotes(space.rule().name())}}));
 }
 
 std::vector<State> starts_of(const RuleSpace& space, const std::optional<Ends>& ends,
@@ -160,9 +175,10 @@ std::vector<State> starts_of(const RuleSpace& space, const std::optional<Ends>& 
   }
   if (starts.empty() && !may_be_none) {
     throw InputError(
-        where, space.board().grid
-                   ? "there is no start; put an 'S' on the map, or give 'start', 'cases' or --input"
-                   : "there is no start; give 'start', 'cases' or --input");
+        where,
+        space.board().grid
+            ? tr("there is no start; put an 'S' on the map, or give 'start', 'cases' or --input")
+            : tr("there is no start; give 'start', 'cases' or --input"));
   }
   std::unordered_set<State> seen;
   if (starts.size() > 1) std::erase_if(starts, [&](State s) { return !seen.insert(s).second; });
@@ -212,13 +228,13 @@ void Binder::set_up(const Case& one) {
   try {
     space_ = std::make_shared<RuleSpace>(rule_, survey_.board, std::move(values));
   } catch (const RuleRefusal& refusal) {
-    // Point at the parameter that the rule's message names, if it names one.
     Where where = one.where;
-    for (const auto& [name, node] : setting_->params) {
-      if (contains(refusal.what(), in_quotes(name))) where = node.where();
+    for (const std::string& name : refusal.params) {
+      const auto given = setting_->params.find(canonical_name(name));
+      if (given != setting_->params.end()) where = given->second.where();
     }
-    throw InputError(
-        where, "the rule " + in_quotes(rule_->name()) + " cannot be set up: " + refusal.what());
+    throw InputError(where, tr("the rule {rule} cannot be set up: {why}",
+                               {{"rule", in_quotes(rule_->name())}, {"why", refusal.what()}}));
   }
 }
 
@@ -256,8 +272,9 @@ Problem Binder::bind(const Case& one) {
     space_->prepare(query.starts, query.goal ? std::span<const State>(query.goal->states)
                                              : std::span<const State>());
   } catch (const RuleRefusal& refusal) {
-    throw InputError(start_where, "the rule " + in_quotes(rule_->name()) +
-                                      " cannot search this: " + refusal.what());
+    throw InputError(start_where,
+                     tr("the rule {rule} cannot search this: {why}",
+                        {{"rule", in_quotes(rule_->name())}, {"why", refusal.what()}}));
   }
   return {space_, std::move(query)};
 }

@@ -42,6 +42,7 @@ std::vector<Cell> open_border(const Board& board);
 
 // A state as a user writes it: a cell in any spelling, or the rule's text. Throws InputError,
 // also for a cell that is a wall or off the map; `what` names the state there.
+// `what` is marked with tr_later.
 State read_state(const RuleSpace& space, const StateText& state, const std::string& what);
 
 }  // namespace lab

@@ -1,6 +1,7 @@
 // The keys that a case may override, from `params` to `expect`.
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "scenario/map_keys.hpp"
 #include "scenario/scenario.hpp"
 #include "text/list_reader.hpp"
@@ -212,7 +213,7 @@ Algorithm read_algorithm(std::string_view name, const Where& where) {
     if (contains(kSpellings[i], " " + bare + " ")) return static_cast<Algorithm>(i);
   }
   throw InputError(
-      where, "unknown algorithm " + in_quotes(name) +
+      where, tr("unknown algorithm {name}", {{"name", in_quotes(name)}}) +
                  did_you_mean(name, {std::begin(kAlgorithmNames), std::end(kAlgorithmNames)}));
 }
 

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "core/message.hpp"
 #include "text/numbers.hpp"
+#include "text/phrases.hpp"
 #include "text/strings.hpp"
 
 namespace lab {
@@ -46,9 +48,10 @@ std::shared_ptr<const CellCosts> cell_costs(const SymbolCosts& given, const Writ
     if (board.is_wall[code] != 0) continue;
     if (const auto number = given.numbers ? to_integer(grid.symbol(i)) : std::nullopt) {
       if (*number < 0) {
-        refuse_cell(map, grid, grid.cell(i),
-                    "the cost " + grid.symbol(i) + " at " + board.name(grid.cell(i)) +
-                        " is negative; if it means a wall, list it under 'walls'");
+        refuse_cell(
+            map, grid, grid.cell(i),
+            tr("the cost {cost} at {cell} is negative; if it means a wall, list it under 'walls'",
+               {{"cost", grid.symbol(i)}, {"cell", board.name(grid.cell(i))}}));
       }
       costs.by_code[code] = *number;
     }
@@ -67,8 +70,9 @@ std::shared_ptr<const Grid> in_levels(const WrittenGrid& map) {
     const int height = (level < map.gaps.size() ? map.gaps[level] : map.grid->rows) - first;
     if (height == rows) continue;
     throw InputError(map.where_is({0, first, 0}),
-                     "the level that begins here has " + counted(height, "row") +
-                         ", but the first has " + std::to_string(rows));
+                     tr_n("the level that begins here has {n} row, but the first has {first}",
+                          "the level that begins here has {n} rows, but the first has {first}",
+                          height, {{"first", rows}}));
   }
   auto grid = std::make_shared<Grid>(*map.grid);
   grid->levels = grid->rows / rows;
@@ -152,15 +156,20 @@ class Surveyor {
   }
 
   [[noreturn]] void refuse(std::size_t index) const {
-    std::string known = "walls are " + in_quotes(join(legend_.walls, "")) + ", floor is " +
-                        in_quotes(join(legend_.floor, "")) + ", marks are " +
-                        in_quotes(legend_.marks);
-    if (!rule_.symbols().empty()) known += ", the rule adds " + in_quotes(rule_.symbols());
+    const std::string known =
+        clauses({tr("walls are {walls}, floor is {floor}, marks are {marks}",
+                    {{"walls", in_quotes(join(legend_.walls, ""))},
+                     {"floor", in_quotes(join(legend_.floor, ""))},
+                     {"marks", in_quotes(legend_.marks)}}),
+                 rule_.symbols().empty()
+                     ? ""
+                     : tr("the rule adds {symbols}", {{"symbols", in_quotes(rule_.symbols())}})});
     const Cell cell = grid_.cell(index);
     const std::string symbol = grid_.symbol(index), name = survey_.board.name(cell);
     const std::string cause =
-        "unknown symbol " + in_quotes(symbol) + " at " + name + ": " + known +
-        "; mend it, add it to 'walls' or 'floor', or name it as in 'goal: {mark: T}'";
+        tr("unknown symbol {symbol} at {cell}: {known}; mend it, add it to 'walls' or 'floor', or "
+           "name it as in 'goal: {mark: T}'",
+           {{"symbol", in_quotes(symbol)}, {"cell", name}, {"known", known}});
     throw UnknownSymbol(error_at(map_, grid_, cell, cause), row_of(map_, grid_, cell), symbol,
                         name);
   }
@@ -220,14 +229,15 @@ Survey survey_map(const Setting& setting, const Rule& rule, const Where& where) 
   }
   if (!setting.map) {
     if (!solid) return survey;
-    throw InputError(where, "the rule " + in_quotes(rule.name()) + " needs a 'grid' or a 'size'");
+    throw InputError(where, tr("the rule {rule} needs a 'grid' or a 'size'",
+                               {{"rule", in_quotes(rule.name())}}));
   }
   const WrittenGrid& map = *setting.map;
   survey.board.grid = solid ? in_levels(map) : map.grid;
   survey.board.dimensions = solid ? 3 : 2;
   if (survey.board.grid->levels > 1 && !solid) {
-    throw InputError(map.where, "the map has levels, but the rule " + in_quotes(rule.name()) +
-                                    " moves on a flat one");
+    throw InputError(map.where, tr("the map has levels, but the rule {rule} moves on a flat one",
+                                   {{"rule", in_quotes(rule.name())}}));
   }
   if (setting.map_kind == Setting::MapKind::kMade) {
     survey.board.is_wall['#'] = has_cost(setting, "#") ? 0 : 1;

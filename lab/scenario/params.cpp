@@ -4,8 +4,10 @@
 
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "text/list_reader.hpp"
 #include "text/numbers.hpp"
+#include "text/phrases.hpp"
 #include "text/similar_names.hpp"
 #include "text/strings.hpp"
 
@@ -23,8 +25,9 @@ std::string read_choice(const bfslab_param& param, std::string_view item, const 
   for (const std::string& choice : choices) {
     if (canonical_name(choice) == canonical_name(item)) return choice;
   }
-  throw InputError(
-      where, in_quotes(param.name) + " cannot be " + in_quotes(item) + did_you_mean(item, choices));
+  throw InputError(where, tr("{what} cannot be {value}",
+                             {{"what", in_quotes(param.name)}, {"value", in_quotes(item)}}) +
+                              did_you_mean(item, choices));
 }
 
 // Numbers that are just what the rule wants never become text. The reader of lists takes all else,
@@ -100,11 +103,13 @@ Notes list_notes(const Rule& rule, const bfslab_param& param, const Node& node) 
   Notes notes = read_list(node, in_quotes(param.name), table ? param.columns : 0, keep,
                           rule.takes_costs(param) ? &costs : nullptr);
   find_respelled(names, loose_spelling, [&](const WrittenName& name, const std::string& first) {
-    notes.push_back({node.where().at_line(name.line),
-                     in_quotes(name.text) + " here and " + in_quotes(first) +
-                         (is_number(name.text) && is_number(first)
-                              ? " above are the same number."
-                              : " above look alike, but were read as two names.")});
+    notes.push_back(
+        {node.where().at_line(name.line),
+         is_number(name.text) && is_number(first)
+             ? tr("{name} here and {first} above are the same number.",
+                  {{"name", in_quotes(name.text)}, {"first", in_quotes(first)}})
+             : tr("{name} here and {first} above look alike, but were read as two names.",
+                  {{"name", in_quotes(name.text)}, {"first", in_quotes(first)}})});
     return true;
   });
   std::stable_sort(notes.begin(), notes.end(),
@@ -134,11 +139,13 @@ std::vector<std::string> param_names(const Rule& rule) {
 
 std::vector<ParamValue> read_param_values(const Rule& rule, const Setting& setting,
                                           const Where& where) {
-  const std::string the_rule = "the rule " + in_quotes(rule.name());
+  const std::string quoted = in_quotes(rule.name());
   const std::vector<std::string> names = param_names(rule);
   for (const auto& [name, node] : setting.params) {
     if (std::find(names.begin(), names.end(), name) != names.end()) continue;
-    node.refuse(the_rule + " has no parameter " + in_quotes(name) + did_you_mean(name, names));
+    node.refuse(tr("the rule {rule} has no parameter {name}",
+                   {{"rule", quoted}, {"name", in_quotes(name)}}) +
+                did_you_mean(name, names));
   }
   std::vector<ParamValue> values;
   for (const bfslab_param& param : rule.params()) {
@@ -146,11 +153,13 @@ std::vector<ParamValue> read_param_values(const Rule& rule, const Setting& setti
     if (given != setting.params.end()) {
       values.push_back(read_value(rule, param, given->second));
     } else if (param.fallback != nullptr) {
-      const Where in_rule = Where::named("the default in " + the_rule);
+      const Where in_rule = Where::named("the default in the rule " + quoted);
       values.push_back(read_value(rule, param, Node::of_text(param.fallback, in_rule)));
     } else {
-      throw InputError(where, the_rule + " needs " + in_quotes(param.name) +
-                                  " under 'params': " + describe_type(param));
+      throw InputError(
+          where,
+          tr("the rule {rule} needs {name} under 'params': {type}",
+             {{"rule", quoted}, {"name", in_quotes(param.name)}, {"type", describe_type(param)}}));
     }
   }
   return values;
@@ -158,17 +167,21 @@ std::vector<ParamValue> read_param_values(const Rule& rule, const Setting& setti
 
 std::string describe_type(const bfslab_param& param) {
   const bool one = param.shape == BFSLAB_ONE;
-  std::string item = one ? "text" : "words";
-  if (param.choices != nullptr) item = join(choices_of(param), " or ");
-  if (param.type == BFSLAB_FLAG) item = "true or false";
-  if (param.type == BFSLAB_INTEGER) {
-    item = one ? "a whole number" : "whole numbers";
-    if (param.min != INT32_MIN || param.max != INT32_MAX) {
-      item += " from " + std::to_string(param.min) + " to " + std::to_string(param.max);
-    }
+  std::string items = one ? tr_as("type", "text") : tr_as("type", "words");
+  if (param.choices != nullptr) items = listed_with_or(choices_of(param));
+  if (param.type == BFSLAB_FLAG) items = listed_with_or({"true", "false"});
+  if (param.type == BFSLAB_INTEGER && param.min == INT32_MIN && param.max == INT32_MAX) {
+    items = one ? tr_as("type", "a whole number") : tr_as("type", "whole numbers");
+  } else if (param.type == BFSLAB_INTEGER) {
+    items = one ? tr_as("type", "a whole number from {least} to {most}",
+                        {{"least", param.min}, {"most", param.max}})
+                : tr_as("type", "whole numbers from {least} to {most}",
+                        {{"least", param.min}, {"most", param.max}});
   }
-  if (param.shape == BFSLAB_TABLE) return "rows of " + std::to_string(param.columns) + " " + item;
-  return one ? item : "a list of " + item;
+  if (param.shape == BFSLAB_TABLE)
+    return tr_as("type", "rows of {columns} {items}",
+                 {{"columns", param.columns}, {"items", items}});
+  return one ? items : tr_as("type", "a list of {items}", {{"items", items}});
 }
 
 }  // namespace lab

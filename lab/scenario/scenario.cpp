@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "text/message.hpp"
+#include "core/message.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 
@@ -40,9 +40,11 @@ const Node& in_language(const Node& node, const std::string& key, const std::str
   if (versions.empty() || !std::all_of(versions.begin(), versions.end(), names_a_language))
     return node;
   for (const Node::Entry& version : versions) version.value.text(in_quotes(key));
-  for (const std::string& code :
-       {canonical_name(language), language.substr(0, language.find('-')), std::string("en")}) {
-    if (const Node* version = node.find(code)) return *version;
+  if (const Node* version = node.find(canonical_name(language))) return *version;
+  for (const std::string& code : {language.substr(0, language.find('-')), std::string("en")}) {
+    for (const Node::Entry& version : versions) {
+      if (version.key.substr(0, version.key.find('_')) == code) return version.value;
+    }
   }
   return versions.front().value;
 }
@@ -68,7 +70,7 @@ std::vector<Case> read_cases(const Case& base, const Node& list, const ReadFile&
   const std::vector<std::string> keys = with_case_keys({"name"});
   std::vector<Case> cases;
   for (const Node& item : items) {
-    item.allow_keys("a case", keys);
+    item.allow_keys(tr_later("a case"), keys);
     Case& one = cases.emplace_back(read_case(base, item, read_file));
     one.name = prose(item, "name", "en");
     if (std::string spoken = prose(item, "name"); spoken != one.name)
@@ -101,13 +103,14 @@ std::string Case::label() const {
 Scenario read_scenario(std::string name, const Node& root, const ReadFile& read_file) {
   if (!root.is_map()) {
     root.refuse(
-        "this is not a scenario, which is 'key: value' lines such as 'rule: grid4'; to use a "
-        "file that holds only a map, name it in one with 'grid_file'");
+        tr("this is not a scenario, which is 'key: value' lines such as 'rule: grid4'; to use a "
+           "file that holds only a map, name it in one with 'grid_file'"));
   }
   check_format(root);
-  root.allow_keys("the scenario", with_case_keys({"format", "title", "source", "description",
-                                                  "rule", "cases", "judge", "assignment"}));
-  const Node& rule = root.require("rule", "a scenario");
+  root.allow_keys(tr_later("the scenario"),
+                  with_case_keys({"format", "title", "source", "description", "rule", "cases",
+                                  "judge", "assignment"}));
+  const Node& rule = root.require("rule", tr_later("a scenario"));
   Scenario scenario{.name = std::move(name),
                     .title = prose(root, "title"),
                     .source = prose(root, "source"),

@@ -8,9 +8,11 @@
 #include <cstring>
 #include <memory>
 
+#include "core/message.hpp"
 #include "system/descriptor.hpp"
 #include "system/unicode.hpp"
 #include "text/lookalikes.hpp"
+#include "text/phrases.hpp"
 #include "text/strings.hpp"
 
 namespace lab {
@@ -21,24 +23,29 @@ namespace {
   throw InputError(named_at, "'" + path.string() + "': " + why);
 }
 
-std::string reason() { return std::strerror(errno); }
+// The C library translates only where the locale is generated, so the usual ones are here.
+std::string reason() {
+  if (errno == ENOENT) return tr("No such file or directory");
+  if (errno == EACCES) return tr("Permission denied");
+  return std::strerror(errno);
+}
 
 }  // namespace
 
 ReadBytes open_stream(const fs::path& path, const Where& named_at) {
   std::error_code ignored;
   if (fs::is_directory(path, ignored))
-    refuse(path, named_at, "this is a folder; name a file in it");
+    refuse(path, named_at, tr("this is a folder; name a file in it"));
   const auto file = std::make_shared<Descriptor>(open(path.c_str(), O_RDONLY | O_CLOEXEC));
   if (!*file) {
-    const std::string why = "cannot open the file: " + reason();
+    const std::string why = tr("cannot open the file: {why}", {{"why", reason()}});
     const bool from_windows = contains(path.string(), '\\') || contains(path.string(), ":/");
     refuse(path, named_at,
-           why + (from_windows ? "; write / for \\, and in WSL /mnt/c for C:" : ""));
+           statements({why, from_windows ? tr("write / for \\, and in WSL /mnt/c for C:") : ""}));
   }
   return [=](char* buffer, std::size_t capacity) -> std::size_t {
     const ssize_t count = TEMP_FAILURE_RETRY(read(file->get(), buffer, capacity));
-    if (count < 0) refuse(path, named_at, "cannot read the file: " + reason());
+    if (count < 0) refuse(path, named_at, tr("cannot read the file: {why}", {{"why", reason()}}));
     return count;
   };
 }
@@ -48,7 +55,7 @@ std::string read_bytes(const fs::path& path, const Where& named_at, std::size_t 
   const auto check_size = [&](std::size_t size) {
     if (size <= limit) return;
     refuse(path, named_at,
-           "the file is larger than the limit of " + std::to_string(limit >> 20) + " MiB");
+           tr("the file is larger than the limit of {size} MiB", {{"size", limit >> 20}}));
   };
   std::string bytes;
   std::error_code no_size;  // as for a pipe
@@ -68,7 +75,7 @@ Where read_text_file(const fs::path& path, const Where& named_at) {
   std::string text = read_bytes(path, named_at);
   tidy_invisibles(text);
   Where file = Where::start_of(path.string(), composed(std::move(text)));
-  if (trim(file.source->text).empty()) throw InputError(file, "the file is empty");
+  if (trim(file.source->text).empty()) throw InputError(file, tr("the file is empty"));
   check_utf8(file);
   return file;
 }
@@ -78,15 +85,16 @@ void check_utf8(const Where& file) {
   while (const auto line = lines.next()) {
     if (is_utf8(*line) && !contains(*line, '\0')) continue;
     throw InputError(file.at_line(lines.number()),
-                     "this is not UTF-8 text; save the file as UTF-8 (in Notepad: File, Save As, "
-                     "Encoding; in Excel: CSV UTF-8)");
+                     tr("this is not UTF-8 text; save the file as UTF-8 (in Notepad: File, Save "
+                        "As, Encoding; in Excel: CSV UTF-8)"));
   }
 }
 
 void write_file(const fs::path& path, std::string_view bytes, bool executable) {
   static std::atomic<int> drafts = 0;
   std::error_code ignored;
-  if (fs::is_directory(path, ignored)) refuse(path, {}, "this is a folder; name a file to write");
+  if (fs::is_directory(path, ignored))
+    refuse(path, {}, tr("this is a folder; name a file to write"));
   // A device or pipe cannot be replaced, and a link should lead to the new text too.
   const bool in_place = fs::exists(path, ignored) && !fs::is_regular_file(path, ignored);
   const fs::path target = fs::is_regular_file(path, ignored) ? fs::canonical(path) : path;
@@ -95,20 +103,20 @@ void write_file(const fs::path& path, std::string_view bytes, bool executable) {
                                                             "-" + std::to_string(++drafts));
   const int flags = O_WRONLY | O_CLOEXEC | (in_place ? 0 : O_CREAT | O_EXCL);
   Descriptor file(open(draft.c_str(), flags, executable ? 0777 : 0666));
-  if (!file) refuse(path, {}, "cannot write the file: " + reason());
+  if (!file) refuse(path, {}, tr("cannot write the file: {why}", {{"why", reason()}}));
   if (write_all(file.get(), bytes) && close(file.release()) == 0 &&
       (in_place || rename(draft.c_str(), target.c_str()) == 0)) {
     return;
   }
   const std::string why = reason();
   if (!in_place) fs::remove(draft, ignored);
-  refuse(path, {}, "cannot write the file: " + why);
+  refuse(path, {}, tr("cannot write the file: {why}", {{"why", why}}));
 }
 
 TempFolder::TempFolder(const fs::path& parent) {
   std::string pattern = (parent / ".bfslab-XXXXXX").string();
   if (mkdtemp(pattern.data()) == nullptr)
-    refuse(parent, {}, "cannot make a folder here: " + reason());
+    refuse(parent, {}, tr("cannot make a folder here: {why}", {{"why", reason()}}));
   path_ = fs::absolute(pattern);
 }
 

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "text/numbers.hpp"
+#include "text/phrases.hpp"
 #include "text/strings.hpp"
 
 namespace lab {
@@ -46,11 +48,13 @@ bool ends_in_a_cost(std::span<const std::string_view> values, std::size_t column
 
 std::int64_t read_cost(std::string_view text, const Where& where) {
   if (const std::optional<std::int64_t> cost = to_cost(text)) return *cost;
-  const std::string cause = text.starts_with('-') ? " is negative"
-                            : is_integer(text)    ? " overflows 64 bits"
-                                                  : " is not a whole number";
-  throw InputError(where,
-                   "the cost " + in_quotes(text) + cause + "; a cost is a whole number from 0 up");
+  const std::string cost = in_quotes(text);
+  throw InputError(
+      where, statements({text.starts_with('-') ? tr("the cost {cost} is negative", {{"cost", cost}})
+                         : is_integer(text)
+                             ? tr("the cost {cost} overflows 64 bits", {{"cost", cost}})
+                             : tr("the cost {cost} is not a whole number", {{"cost", cost}}),
+                         tr("a cost is a whole number from 0 up")}));
 }
 
 std::vector<std::int64_t> read_cost_column(const Row& header, std::span<const Row> rows,
@@ -66,8 +70,8 @@ std::vector<std::int64_t> read_cost_column(const Row& header, std::span<const Ro
   if (!column) {
     if (header.items.size() > other_columns.size()) {
       notes.push_back({file.at_line(header.line),
-                       "The other columns were not used, so each row costs 1. If one holds the "
-                       "costs, call it 'weight'.",
+                       tr("The other columns were not used, so each row costs 1. If one holds the "
+                          "costs, call it 'weight'."),
                        !rows.empty() && has_another_number(rows.front(), other_columns)});
     }
     return {};
@@ -81,14 +85,15 @@ std::vector<std::int64_t> read_cost_column(const Row& header, std::span<const Ro
       continue;
     }
     notes.push_back({file.at_line(row.line),
-                     "Column " + in_quotes(name(*column)) +
-                         " was ignored, so each row costs 1: its value " + in_quotes(text) +
-                         " is not a whole number from 0 up.",
+                     tr("Column {column} was ignored, so each row costs 1: its value {value} is "
+                        "not a whole number from 0 up.",
+                        {{"column", in_quotes(name(*column))}, {"value", in_quotes(text)}}),
                      true});
     return {};
   }
-  notes.push_back({file.at_line(header.line),
-                   "The cost of each row is read from column " + in_quotes(name(*column)) + "."});
+  notes.push_back(
+      {file.at_line(header.line), tr("The cost of each row is read from column {column}.",
+                                     {{"column", in_quotes(name(*column))}})});
   return costs;
 }
 

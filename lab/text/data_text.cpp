@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "core/message.hpp"
 #include "text/lines.hpp"
 #include "text/lookalikes.hpp"
 #include "text/numbers.hpp"
@@ -30,13 +31,15 @@ class DataFinder {
       data_.text += '\n';
     }
     if (open_comment_ > 0) {
-      throw InputError(data_.at(open_comment_), "the comment that /* opens here is never closed");
+      throw InputError(data_.at(open_comment_),
+                       tr("the comment that /* opens here is never closed"));
     }
     if (comments_ > kMostCommentsNoted) {
       data_.notes.push_back(
-          {last_comment_, "Comments were skipped on " +
-                              counted(comments_ - kMostCommentsNoted, "more line") +
-                              ", of which this is the last."});
+          {last_comment_,
+           tr_n("Comments were skipped on {n} more line, of which this is the last.",
+                "Comments were skipped on {n} more lines, of which this is the last.",
+                comments_ - kMostCommentsNoted)});
     }
   }
 
@@ -78,7 +81,7 @@ class DataFinder {
     const char separator = line.size() == 4 ? '\t' : line[4];  // a tab there has been trimmed
     if (is_word_byte(separator) || line.find_first_not_of(separator, 4) != kNone) return false;
     data_.separator = separator;
-    data_.notes.push_back({here(), "This line only names the separator, and was skipped."});
+    data_.notes.push_back({here(), tr("This line only names the separator, and was skipped.")});
     return true;
   }
 
@@ -148,7 +151,8 @@ class DataFinder {
     if (trim(comment).empty()) return;
     last_comment_ = here();
     if (++comments_ > kMostCommentsNoted) return;
-    data_.notes.push_back({here(), "The comment " + in_quotes(trim(comment)) + " was skipped."});
+    data_.notes.push_back(
+        {here(), tr("The comment {text} was skipped.", {{"text", in_quotes(trim(comment))}})});
   }
 
   // These two add the front of `rest` to `kept`, and return how much of it they took.
@@ -166,9 +170,10 @@ class DataFinder {
       if (!rest.starts_with(arrow)) continue;
       if (!contains(arrows_, "," + std::string(arrow))) {
         (arrows_ += ',') += arrow;
-        data_.notes.push_back({here(), "The sign " + in_quotes(trim(arrow)) +
-                                           " was read only as a separator. The rule's parameters "
-                                           "say whether a row leads one way or both ways."});
+        data_.notes.push_back(
+            {here(), tr("The sign {sign} was read only as a separator. The rule's parameters say "
+                        "whether a row leads one way or both ways.",
+                        {{"sign", in_quotes(trim(arrow))}})});
       }
       kept += '\t';
       return arrow.size();
@@ -211,10 +216,12 @@ class DataFinder {
     const bool value_follows = value.empty() && (opens_array(line) || heads_a_map);
     if (open == kNone && !is_triple_quote(value) && !value_follows) return kept;
     if (value_follows) {
-      data_.notes.push_back({here(), in_quotes(name) + " was skipped as a variable's name."});
+      data_.notes.push_back(
+          {here(), tr("{name} was skipped as a variable's name.", {{"name", in_quotes(name)}})});
     }
     if (std::exchange(declared_, true)) {
-      throw InputError(here(), "a second variable begins here; keep only the one that is wanted");
+      throw InputError(here(),
+                       tr("a second variable begins here; keep only the one that is wanted"));
     }
     if (name.ends_with(']') && contains(name, "][")) {
       const std::string_view side = name.substr(name.rfind('[') + 1);

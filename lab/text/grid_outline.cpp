@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "text/lookalikes.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
@@ -34,9 +35,10 @@ std::size_t GridOutline::count_headings(const Where& file, Notes& notes) {
       for (std::size_t j = 0; j <= i; ++j) {
         refuse_hidden_row(top_[j], file);
         notes.push_back({file.at_line(top_[j].line),
-                         in_quotes(text_of(top_[j])) + (is_title(top_[j])
-                                                            ? " was skipped as a title."
-                                                            : " was skipped as the map's size.")});
+                         is_title(top_[j]) ? tr("{text} was skipped as a title.",
+                                                {{"text", in_quotes(text_of(top_[j]))}})
+                                           : tr("{text} was skipped as the map's size.",
+                                                {{"text", in_quotes(text_of(top_[j]))}})});
       }
       return i + 1;
     }
@@ -46,9 +48,11 @@ std::size_t GridOutline::count_headings(const Where& file, Notes& notes) {
   if (rows_ > 2 && !is_cell_text(" ") && width_of(top_[0]) != last_width_ &&
       width_of(top_[1]) == last_width_) {
     throw InputError(file.at_line(top_[0].line),
-                     "the map is ragged: this row has " + counted(width_of(top_[0]), "cell") +
-                         ", but the next has " + std::to_string(last_width_) +
-                         "; delete the line if it is not a row");
+                     tr_n("the map is ragged: this row has {n} cell, but the next has {next}; "
+                          "delete the line if it is not a row",
+                          "the map is ragged: this row has {n} cells, but the next has {next}; "
+                          "delete the line if it is not a row",
+                          width_of(top_[0]), {{"next", last_width_}}));
   }
   return 0;
 }
@@ -112,8 +116,8 @@ void GridOutline::refuse_hidden_row(const Row& row, const Where& file) const {
                             (2 * known >= last_width_ && 2 * known > all);
   if (longest < std::max<std::size_t>(last_width_, 2) && !mostly_cells) return;
   throw InputError(file.at_line(row.line),
-                   "this line could be a title, or the map's first row; delete it if it is a "
-                   "title, or else leave only the row's cells on it");
+                   tr("this line could be a title, or the map's first row; delete it if it is a "
+                      "title, or else leave only the row's cells on it"));
 }
 
 // "rows cols", "cols rows", "5x5", or "n" for a square.
@@ -131,14 +135,16 @@ bool GridOutline::is_size_line(std::size_t i, const Where& file) const {
   if (could_be_a_row && fits && is_cell_text(row.items.back().substr(0, 1)) && width > 1 &&
       height > 1) {
     throw InputError(file.at_line(row.line),
-                     "this line could be the map's size or its first row; delete it if it is "
-                     "the size, or give the rows as a YAML list");
+                     tr("this line could be the map's size or its first row; delete it if it is "
+                        "the size, or give the rows as a YAML list"));
   }
   if (!fits && row.items.size() == 2 && width_of(row) != last_width_ && (first > 1 || last > 1)) {
     throw InputError(file.at_line(row.line),
-                     "this line looks like a size, but the map below it has " +
-                         counted(height, "row") + " and ends with a row of " +
-                         counted(width, "cell"));
+                     tr_n("this line looks like a size, but the map below it has {n} row and ends "
+                          "with a row of {cells}",
+                          "this line looks like a size, but the map below it has {n} rows and ends "
+                          "with a row of {cells}",
+                          height, {{"cells", tr_n("{n} cell", "{n} cells", width)}}));
   }
   return fits && !could_be_a_row;
 }

@@ -4,8 +4,10 @@
 #include <optional>
 
 #include "core/limits.hpp"
+#include "core/message.hpp"
 #include "text/grid_outline.hpp"
 #include "text/numbers.hpp"
+#include "text/phrases.hpp"
 #include "text/rows.hpp"
 #include "text/strings.hpp"
 
@@ -82,8 +84,9 @@ Where WrittenGrid::where_is(Cell cell) const {
 void GridBuilder::add_cell(std::string_view symbol, int line) {
   if (symbol.size() == 1 ? grid_.append(symbol) : grid_.append(without_zero_fraction(symbol)))
     return;
-  throw InputError(written_.where.at_line(line),
-                   "the map has too many different symbols, at " + in_quotes(symbol));
+  throw InputError(
+      written_.where.at_line(line),
+      tr("the map has too many different symbols, at {symbol}", {{"symbol", in_quotes(symbol)}}));
 }
 
 void GridBuilder::add_characters(std::string_view characters, int line) {
@@ -96,17 +99,18 @@ void GridBuilder::end_row(int line) {
   const auto refuse = [&](const std::string& why) {
     throw InputError(written_.where.at_line(line), why);
   };
-  if (width == 0) refuse("this row of the map is empty");
+  if (width == 0) refuse(tr("this row of the map is empty"));
   if (grid_.size() > limits::kCells) {
     check_map_size(1, grid_.rows + 1, static_cast<std::int64_t>(width), written_.where);
   }
   if (grid_.rows == 0) grid_.cols = static_cast<int>(width);
   if (static_cast<int>(width) != grid_.cols) {
-    refuse("the map is ragged: this row has " + counted(width, "cell") + ", but the first (line " +
-           std::to_string(written_.row_lines.front()) + ") has " + std::to_string(grid_.cols) +
-           (contains(trim(written_.where.at_line(line).quote()), "  ")
-                ? "; if blanks are floor, give floor: \" \""
-                : ""));
+    const bool has_blanks = contains(trim(written_.where.at_line(line).quote()), "  ");
+    refuse(statements(
+        {tr_n("the map is ragged: this row has {n} cell, but the first (line {line}) has {first}",
+              "the map is ragged: this row has {n} cells, but the first (line {line}) has {first}",
+              width, {{"line", written_.row_lines.front()}, {"first", grid_.cols}}),
+         has_blanks ? tr("if blanks are floor, give floor: \" \"") : ""}));
   }
   ++grid_.rows;
   written_.row_lines.push_back(line);
@@ -122,7 +126,7 @@ void GridBuilder::add_gap() {
 }
 
 WrittenGrid GridBuilder::finish(int levels) {
-  if (grid_.rows == 0) throw InputError(written_.where, "the map is empty");
+  if (grid_.rows == 0) throw InputError(written_.where, tr("the map is empty"));
   std::erase(written_.gaps, grid_.rows);
   grid_.levels = levels;
   grid_.rows /= levels;
@@ -138,7 +142,8 @@ WrittenGrid read_grid(std::string_view text, const Where& where, std::string_vie
     outline.add(row);
     if ((cells += width_of(row)) <= limits::kCells) return;
     throw InputError(where.at_line(row.line),
-                     "the map passes the limit of " + counted(limits::kCells, "cell") + " here");
+                     tr_n("the map passes the limit of {n} cell here",
+                          "the map passes the limit of {n} cells here", limits::kCells));
   });
   std::size_t headings = outline.count_headings(where, data.notes);
 
@@ -152,14 +157,14 @@ WrittenGrid read_grid(std::string_view text, const Where& where, std::string_vie
       return;
     }
     if (row.indent != indent.value_or(row.indent)) {
-      throw InputError(where.at_line(row.line),
-                       "this row and the one above begin in different columns; write a value in "
-                       "every cell");
+      throw InputError(
+          where.at_line(row.line),
+          tr("this row and the one above begin in different columns; write a value in every cell"));
     }
     if (indent && row.after_gap && contains(symbols, ' ')) {
       throw InputError(where.at_line(row.line),
-                       "the empty line above could be a row of floor or no row at all; delete it, "
-                       "or write that row with '.' and give floor: \" .\"");
+                       tr("the empty line above could be a row of floor or no row at all; delete "
+                          "it, or write that row with '.' and give floor: \" .\""));
     }
     indent = row.indent;
     add_row(builder, row, where);

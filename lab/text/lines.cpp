@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "core/limits.hpp"
+#include "core/message.hpp"
 
 namespace lab {
 namespace {
@@ -65,9 +66,9 @@ bool LineReader::refill() {
     std::memmove(buffer_.data(), unread_.data(), kept);
   }
   if (kept >= limits::kLineBytes) {
-    throw InputError(where_.at_line(number_ + 1), "this line is longer than the limit of " +
-                                                      std::to_string(limits::kLineBytes >> 20) +
-                                                      " MiB");
+    throw InputError(where_.at_line(number_ + 1),
+                     tr("this line is longer than the limit of {size} MiB",
+                        {{"size", limits::kLineBytes >> 20}}));
   }
   if (kept == buffer_.size()) buffer_.resize(std::max(kFirstBufferBytes, 2 * kept));
   const std::size_t added = read_(buffer_.data() + kept, buffer_.size() - kept);

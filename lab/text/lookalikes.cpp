@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab {
@@ -61,34 +62,33 @@ bool has_colon_or_arrow(std::string_view name) {
 
 std::string lookalike_hint(std::string_view line) {
   constexpr std::pair<std::string_view, std::string_view> kLookalikes[] = {
-      {"：", "a full-width colon; type ':' and a space"},
-      {"，", "a full-width comma; type ','"},
-      {"、", "a full-width comma; type ','"},
-      {"；", "a full-width semicolon; type ';'"},
-      {"（", "a full-width bracket; type '(' and ')'"},
-      {"【", "a full-width bracket; type '[' and ']'"},
-      {"［", "a full-width bracket; type '[' and ']'"},
-      {"＃", "a full-width '#'; type it in ASCII"},
-      {"｜", "a full-width bar; type '|'"},
-      {"“", "a curly quote; type '\"'"},
-      {"‘", "a curly quote; type \"'\""},
-      {"…", "an ellipsis, which a word processor makes of three dots; type '...'"},
-      {"–", "a dash that is not the plain one; type '-'"},
-      {"−", "a typographic minus; type '-'"},
-      {"\u3000", "a full-width space; type a plain one"},
-      {kNoBreakSpace, "a no-break space; type a plain one"},
-      {kZeroWidthSpace, "an invisible character; type the line again"},
-      {"。", "a full-width full stop; type '.'"}};
-  const auto hint = [](std::string_view what) {
-    return "\n  This line has " + std::string(what) + ".";
-  };
-  for (const auto& [mark, what] : kLookalikes) {
-    if (contains(line, mark)) return hint(what);
+      {"：", tr_later("This line has a full-width colon; type ':' and a space.")},
+      {"，、", tr_later("This line has a full-width comma; type ','.")},
+      {"；", tr_later("This line has a full-width semicolon; type ';'.")},
+      {"（", tr_later("This line has a full-width bracket; type '(' and ')'.")},
+      {"【［", tr_later("This line has a full-width bracket; type '[' and ']'.")},
+      {"＃", tr_later("This line has a full-width '#'; type it in ASCII.")},
+      {"｜", tr_later("This line has a full-width bar; type '|'.")},
+      {"“", tr_later("This line has a curly quote; type '\"'.")},
+      {"‘", tr_later("This line has a curly quote; type \"'\".")},
+      {"…",
+       tr_later(
+           "This line has an ellipsis, which a word processor makes of three dots; type '...'.")},
+      {"–", tr_later("This line has a dash that is not the plain one; type '-'.")},
+      {"−", tr_later("This line has a typographic minus; type '-'.")},
+      {"\u3000", tr_later("This line has a full-width space; type a plain one.")},
+      {kNoBreakSpace, tr_later("This line has a no-break space; type a plain one.")},
+      {kZeroWidthSpace, tr_later("This line has an invisible character; type the line again.")},
+      {"。", tr_later("This line has a full-width full stop; type '.'.")}};
+  for (const auto& [marks, hint] : kLookalikes) {
+    for (const std::string_view mark : characters_of(marks)) {
+      if (contains(line, mark)) return "\n  " + tr(hint);
+    }
   }
   constexpr std::size_t kQuotedBytes = 400;
   const std::vector<std::string_view> characters = characters_of(line.substr(0, kQuotedBytes));
   return std::any_of(characters.begin(), characters.end(), is_wide_digit)
-             ? hint("full-width digits; type plain ones")
+             ? "\n  " + tr("This line has full-width digits; type plain ones.")
              : "";
 }
 

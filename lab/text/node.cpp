@@ -4,6 +4,7 @@
 #include <set>
 #include <utility>
 
+#include "core/message.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 
@@ -25,17 +26,17 @@ namespace {
 std::string hint(const Node& node, Node::Kind wanted) {
   const std::string line = node.where().quote();
   if (node.kind() == Node::Kind::kEmpty && contains(line, '#')) {
-    return "; YAML takes # for the start of a comment, so put the value in quotes, as in \"#\"";
+    return tr("; YAML takes # for the start of a comment, so put the value in quotes, as in \"#\"");
   }
   if (node.kind() == Node::Kind::kEmpty &&
       (contains(line, '&') || contains(line, '~') || contains(lowercase(line), "null"))) {
-    return "; YAML gives &, ~ and null a meaning of their own, so put the value in quotes";
+    return tr("; YAML gives &, ~ and null a meaning of their own, so put the value in quotes");
   }
   if (node.is_map() && wanted == Node::Kind::kText) {
-    return "; text that starts with { or holds ': ' needs quotes around it";
+    return tr("; text that starts with { or holds ': ' needs quotes around it");
   }
   if (node.is_text() && wanted == Node::Kind::kMap && contains(node.text(""), ':')) {
-    return "; each colon needs a space after it";
+    return tr("; each colon needs a space after it");
   }
   return "";
 }
@@ -52,7 +53,8 @@ std::string suggestion(const std::string& key, const std::vector<std::string>& a
 }
 
 [[noreturn]] void refuse_duplicate(const Node::Entry& entry) {
-  throw InputError(entry.where, "duplicate key " + in_quotes(entry.key) + "; keep only one");
+  throw InputError(entry.where,
+                   tr("duplicate key {key}; keep only one", {{"key", in_quotes(entry.key)}}));
 }
 
 }  // namespace
@@ -92,9 +94,11 @@ const Node::Numbers* Node::numbers() const {
 
 void Node::expect(Kind wanted, std::string_view what) const {
   if (kind() == wanted) return;
-  constexpr const char* kNames[] = {"empty", "a single value", "a list", "'key: value' pairs"};
-  const std::string found = is_text() ? in_quotes(data_->text) : kNames[static_cast<int>(kind())];
-  refuse(std::string(what) + " must be " + kNames[static_cast<int>(wanted)] + ", but is " + found +
+  const std::string kinds[] = {tr("empty"), tr("a single value"), tr("a list"),
+                               tr("'key: value' pairs")};
+  const std::string found = is_text() ? in_quotes(data_->text) : kinds[static_cast<int>(kind())];
+  refuse(tr("{what} must be {wanted}, but is {found}",
+            {{"what", tr(what)}, {"wanted", kinds[static_cast<int>(wanted)]}, {"found", found}}) +
          hint(*this, wanted));
 }
 
@@ -111,7 +115,8 @@ bool Node::flag(std::string_view what) const {
   const std::string word = lowercase(trim(text(what)));
   if (word == "true" || word == "yes" || word == "on" || word == "1") return true;
   if (word == "false" || word == "no" || word == "off" || word == "0") return false;
-  refuse(std::string(what) + " must be true or false, not " + in_quotes(data_->text));
+  refuse(tr("{what} must be true or false, not {value}",
+            {{"what", tr(what)}, {"value", in_quotes(data_->text)}}));
 }
 
 std::size_t Node::choice(std::string_view what, const std::vector<std::string>& words) const {
@@ -119,7 +124,8 @@ std::size_t Node::choice(std::string_view what, const std::vector<std::string>& 
   for (std::size_t i = 0; i < words.size(); ++i) {
     if (canonical_name(words[i]) == word) return i;
   }
-  refuse(std::string(what) + " cannot be " + in_quotes(word) + did_you_mean(word, words));
+  refuse(tr("{what} cannot be {value}", {{"what", tr(what)}, {"value", in_quotes(word)}}) +
+         did_you_mean(word, words));
 }
 
 const std::vector<Node>& Node::items(std::string_view what) const {
@@ -150,8 +156,9 @@ const std::vector<Node::Entry>& Node::symbol_entries(std::string_view what) cons
 void Node::allow_keys(std::string_view what, const std::vector<std::string>& allowed) const {
   for (const Entry& entry : entries(what)) {
     if (std::find(allowed.begin(), allowed.end(), entry.key) != allowed.end()) continue;
-    throw InputError(entry.where, "unknown key " + in_quotes(entry.key) + " in " +
-                                      std::string(what) + suggestion(entry.key, allowed));
+    throw InputError(entry.where, tr("unknown key {key} in {what}",
+                                     {{"key", in_quotes(entry.key)}, {"what", tr(what)}}) +
+                                      suggestion(entry.key, allowed));
   }
 }
 
@@ -165,7 +172,8 @@ const Node* Node::find(std::string_view key) const {
 const Node& Node::require(std::string_view key, std::string_view what) const {
   expect(Kind::kMap, what);
   const Node* value = find(key);
-  if (value == nullptr) refuse(std::string(what) + " needs the key '" + std::string(key) + "'");
+  if (value == nullptr)
+    refuse(tr("{what} needs the key '{key}'", {{"what", tr(what)}, {"key", key}}));
   return *value;
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/message.hpp"
 #include "text/error.hpp"
 
 namespace lab {
@@ -13,7 +14,7 @@ struct Note {
   std::string text;
   bool drops_costs = false;  // it tells of a column, perhaps of costs, that was not used
 
-  std::string message() const { return where.text() + ": note: " + text; }
+  std::string message() const { return where.text() + ": " + tr("note: {text}", {{"text", text}}); }
 };
 
 using Notes = std::vector<Note>;

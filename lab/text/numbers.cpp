@@ -6,6 +6,7 @@
 #include <charconv>
 
 #include "core/limits.hpp"
+#include "core/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab {
@@ -37,12 +38,17 @@ std::int64_t read_integer(std::string_view text, const Where& where, std::string
   const std::optional<std::int64_t> number = to_integer(text);
   if (number && *number >= low && *number <= high) return *number;
   if (!is_integer(text)) {
-    throw InputError(where, std::string(what) + " must be a whole number, not " + in_quotes(text));
+    throw InputError(where, tr("{what} must be a whole number, not {value}",
+                               {{"what", tr(what)}, {"value", in_quotes(text)}}));
   }
   const bool too_small = number ? *number < low : text.starts_with('-');
-  throw InputError(where, std::string(what) + " is " + shortened(text, 30) + ", which is too " +
-                              (too_small ? "small" : "large") + "; it must be from " +
-                              std::to_string(low) + " to " + std::to_string(high));
+  const std::string value = shortened(text, 30);
+  throw InputError(
+      where, too_small
+                 ? tr("{what} is {value}, which is too small; it must be from {low} to {high}",
+                      {{"what", tr(what)}, {"value", value}, {"low", low}, {"high", high}})
+                 : tr("{what} is {value}, which is too large; it must be from {low} to {high}",
+                      {{"what", tr(what)}, {"value", value}, {"low", low}, {"high", high}}));
 }
 
 std::optional<Cell> read_cell(std::string_view text, const Board& board, const Where& where) {
@@ -52,7 +58,7 @@ std::optional<Cell> read_cell(std::string_view text, const Board& board, const W
     return std::nullopt;
   }
   const auto from_end = [&](std::size_t n) {
-    return static_cast<int>(read_integer(words[words.size() - n], where, "a coordinate",
+    return static_cast<int>(read_integer(words[words.size() - n], where, tr_later("a coordinate"),
                                          -limits::kCoordinate, limits::kCoordinate) -
                             board.origin);
   };
@@ -61,15 +67,18 @@ std::optional<Cell> read_cell(std::string_view text, const Board& board, const W
 
 void check_case_count(std::size_t count, const Where& where) {
   if (count <= limits::kCases) return;
-  throw InputError(where, "there are more than the limit of " + counted(limits::kCases, "case"));
+  throw InputError(where, tr_n("there are more than the limit of {n} case",
+                               "there are more than the limit of {n} cases", limits::kCases));
 }
 
 void check_map_size(std::int64_t levels, std::int64_t rows, std::int64_t cols, const Where& where) {
   // Dividing cannot overflow, as multiplying could.
   if (levels <= limits::kCells / rows / cols) return;
-  throw InputError(where, "a map of " + (levels > 1 ? std::to_string(levels) + " x " : "") +
-                              std::to_string(rows) + " x " + std::to_string(cols) +
-                              " is too large; the limit is " + counted(limits::kCells, "cell"));
+  const std::string size = (levels > 1 ? std::to_string(levels) + " x " : "") +
+                           std::to_string(rows) + " x " + std::to_string(cols);
+  throw InputError(where, tr_n("a map of {size} is too large; the limit is {n} cell",
+                               "a map of {size} is too large; the limit is {n} cells",
+                               limits::kCells, {{"size", size}}));
 }
 
 }  // namespace lab

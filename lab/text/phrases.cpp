@@ -1,6 +1,6 @@
 #include "text/phrases.hpp"
 
-#include "text/message.hpp"
+#include "core/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab {
@@ -45,5 +45,15 @@ std::string sentences(const std::vector<std::string>& parts) {
 std::string labelled(const std::string& label, const std::string& text) {
   return tr("{label}: {text}", {{"label", label}, {"text", text}});
 }
+
+std::string statements(const std::vector<std::string>& parts) {
+  const std::string semicolon = tr_as("clauses", "{a}; {b}", {{"a", ""}, {"b", ""}});
+  return joined_by(parts, semicolon);
+}
+
+std::string in_brackets(const std::string& text) { return tr("({text})", {{"text", text}}); }
+
+std::string steps_text(std::uint64_t count) { return tr_n("{n} step", "{n} steps", count); }
+std::string states_text(std::uint64_t count) { return tr_n("{n} state", "{n} states", count); }
 
 }  // namespace lab

@@ -4,6 +4,7 @@
 #include <array>
 #include <string>
 
+#include "core/message.hpp"
 #include "text/lines.hpp"
 #include "text/strings.hpp"
 
@@ -143,9 +144,9 @@ void for_each_row(const DataText& data, const std::function<void(const Row&)>& v
 void check_filled(const Row& row, const Where& file) {
   const auto empty = std::find(row.items.begin(), row.items.end(), "");
   if (empty == row.items.end()) return;
-  throw InputError(
-      file.at_line(row.line),
-      "this row has an empty cell after " + in_quotes(empty[-1]) + "; write a value in every cell");
+  throw InputError(file.at_line(row.line),
+                   tr("this row has an empty cell after {value}; write a value in every cell",
+                      {{"value", in_quotes(empty[-1])}}));
 }
 
 // Every line of a DataText has its line feed, and a quote never ends an unquoted item.

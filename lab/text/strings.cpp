@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "core/message.hpp"
+#include "text/phrases.hpp"
+
 namespace lab {
 namespace {
 
@@ -115,17 +118,11 @@ std::string shortened(std::string_view text, std::size_t limit) {
 
 std::string in_quotes(std::string_view text) { return "'" + shortened(text, 60) + "'"; }
 
-std::string with_commas(std::uint64_t number) {
-  std::string digits = std::to_string(number);
-  for (std::size_t at = digits.size(); at > 3; at -= 3) digits.insert(at - 3, ",");
-  return digits;
-}
-
 std::string counted(std::uint64_t count, std::string_view noun) {
   return with_commas(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
 }
 
-std::string did_you_mean(std::string_view typed, const std::vector<std::string>& names) {
+const std::string* nearest_name(std::string_view typed, const std::vector<std::string>& names) {
   const std::string wanted = canonical_name(typed.substr(0, 64));
   const std::string* nearest = nullptr;
   std::size_t least = SIZE_MAX;
@@ -138,8 +135,14 @@ std::string did_you_mean(std::string_view typed, const std::vector<std::string>&
       least = distance;
     }
   }
-  if (nearest != nullptr) return "; did you mean '" + *nearest + "'?";
-  return names.empty() ? "; there are none" : "; choose from " + join(names, ", ");
+  return nearest;
+}
+
+std::string did_you_mean(std::string_view typed, const std::vector<std::string>& names) {
+  if (const std::string* nearest = nearest_name(typed, names))
+    return tr("; did you mean '{name}'?", {{"name", *nearest}});
+  return names.empty() ? tr("; there are none")
+                       : tr("; choose from {names}", {{"names", listed(names)}});
 }
 
 }  // namespace lab

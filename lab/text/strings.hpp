@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/message.hpp"
+
 namespace lab {
 
 inline bool contains(std::string_view text, std::string_view part) {
@@ -39,11 +41,11 @@ std::vector<std::string_view> characters_of(std::string_view text);
 std::string shortened(std::string_view text, std::size_t limit);
 // 'text', shortened, for a message.
 std::string in_quotes(std::string_view text);
-// "1,000,000"
-std::string with_commas(std::uint64_t number);
-// "1 step", "2,000 steps"
+// "1 step", "2,000 steps". It is English, so a student's message uses tr_n.
 std::string counted(std::uint64_t count, std::string_view noun);
 
+// The one that `typed` is likely to be a slip for, or null.
+const std::string* nearest_name(std::string_view typed, const std::vector<std::string>& names);
 // The end of a message about an unknown name: "; did you mean 'x'?", else the names themselves.
 std::string did_you_mean(std::string_view typed, const std::vector<std::string>& names);
 

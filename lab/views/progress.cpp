@@ -16,9 +16,9 @@ constexpr std::size_t kBarWidth = 30;
 
 }  // namespace
 
-Progress::Progress(std::size_t total, std::string noun)
+Progress::Progress(std::size_t total)
     : total_(total),
-      noun_(std::move(noun)),
+
       on_terminal_(isatty(STDERR_FILENO) != 0),
       next_draw_(Clock::now() + kPatience) {}
 
@@ -28,8 +28,8 @@ void Progress::advance() {
   next_draw_ = Clock::now() + kRedraw;
   shown_ = true;
   write_all(STDERR_FILENO,
-            fmt::format("\r[{:<{}}] {} of {}", std::string(kBarWidth * done_ / total_, '='),
-                        kBarWidth, with_commas(done_), counted(total_, noun_)));
+            fmt::format("\r[{:<{}}] {}/{}", std::string(kBarWidth * done_ / total_, '='), kBarWidth,
+                        with_commas(done_), with_commas(total_)));
 }
 
 void Progress::print(std::string_view text) {

@@ -11,8 +11,7 @@ namespace lab {
 
 class Progress {
  public:
-  // `noun` is what is counted, such as "case".
-  Progress(std::size_t total, std::string noun);
+  explicit Progress(std::size_t total);
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
   ~Progress() { erase(); }
@@ -26,7 +25,7 @@ class Progress {
  private:
   std::size_t total_;
   std::size_t done_ = 0;
-  std::string noun_;
+
   bool on_terminal_;
   bool shown_ = false;
   std::chrono::steady_clock::time_point next_draw_;

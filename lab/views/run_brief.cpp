@@ -4,7 +4,9 @@
 #include <map>
 #include <utility>
 
+#include "core/message.hpp"
 #include "system/unicode.hpp"
+#include "text/phrases.hpp"
 #include "text/strings.hpp"
 #include "views/run_report.hpp"
 #include "views/wording.hpp"
@@ -13,9 +15,25 @@ namespace lab {
 namespace {
 
 std::string verdict_of(const CaseRun& run, const Terminal& terminal) {
-  if (!run.holds()) return terminal.paint("FAIL", Tone::kBad);
-  return run.reached_limit() ? terminal.paint("stop", Tone::kNotice)
-                             : terminal.paint("ok  ", Tone::kGood);
+  return verdict_word(!run.holds()          ? Tone::kBad
+                      : run.reached_limit() ? Tone::kNotice
+                                            : Tone::kGood,
+                      terminal);
+}
+
+std::string tally_text(Status status, std::size_t cases) {
+  if (status == Status::kFound) return tr_n("{n} found", "{n} found", cases);
+  if (status == Status::kUnreachable) return tr_n("{n} unreachable", "{n} unreachable", cases);
+  if (status == Status::kExplored) return tr_n("{n} explored", "{n} explored", cases);
+  return tr_n("{n} at the limit", "{n} at the limit", cases);
+}
+
+std::string tally_text(Check::Kind passed, std::size_t cases) {
+  if (passed == Check::Kind::kAgreement)
+    return tr_n("the engines agree on {n}", "the engines agree on {n}", cases);
+  if (passed == Check::Kind::kCertificate)
+    return tr_n("checked move by move: {n}", "checked move by move: {n}", cases);
+  return tr_n("as expected: {n}", "as expected: {n}", cases);
 }
 
 class BriefReport final : public RunReport {
@@ -23,14 +41,14 @@ class BriefReport final : public RunReport {
   BriefReport(const Scenario& scenario, const Terminal& terminal)
       : terminal_(terminal), pending_(heading(scenario, terminal) + "\n") {
     for (const Case& one : scenario.cases) {
-      name_width_ = std::max(name_width_, display_width(printable(one.name)));
+      name_width_ = std::max(name_width_, display_width(printable(one.label())));
     }
   }
 
   std::string add(const Case& one, const Problem& problem, const CaseRun& run) override {
     std::string text = std::exchange(pending_, "");
     text += fmt::format("  {}  {}  {}", verdict_of(run, terminal_),
-                        pad_right(printable(one.name), name_width_),
+                        pad_right(printable(one.label()), name_width_),
                         pad_left(outcome_text(problem.query, run.result()), 12));
     totals_.resize(run.engines.size());
     for (std::size_t i = 0; i < totals_.size(); ++i) {
@@ -50,27 +68,26 @@ class BriefReport final : public RunReport {
   }
 
   std::string finish() override {
-    std::vector<std::vector<std::string>> rows = {{"engine", "visited", "set-up", "search"}};
+    std::vector<std::vector<std::string>> rows = {
+        {tr("engine"), tr("visited"), tr("set-up"), tr("search")}};
     for (std::string& title : rows[0]) title = terminal_.paint(title, Tone::kFaint);
     for (const Total& total : totals_) {
       rows.push_back({total.name, with_commas(total.visited), duration_text(total.setup_ns),
-                      duration_text(total.search_ns), terminal_.paint("in all", Tone::kFaint)});
+                      duration_text(total.search_ns), terminal_.paint(tr("in all"), Tone::kFaint)});
     }
     std::vector<std::string> outcomes, checked;
-    for (const auto& [status, count] : statuses_) {
-      outcomes.push_back(with_commas(count) + " " +
-                         std::string(status == Status::kLimit ? "at the limit" : name_of(status)));
-    }
-    constexpr const char* kChecks[] = {"the engines agree on ",
-                                       "checked move by move: ", "as expected: "};
-    for (const auto& [kind, count] : passed_)
-      checked.push_back(kChecks[static_cast<int>(kind)] + with_commas(count));
+    for (const auto& [status, count] : statuses_) outcomes.push_back(tally_text(status, count));
+    for (const auto& [kind, count] : passed_) checked.push_back(tally_text(kind, count));
     std::string text = "\n" + table(rows, "lrrrl") +
                        (algorithms_.empty() ? "" : "\n" + algorithm_table(algorithms_, terminal_)) +
-                       "\n  " + counted(cases_, "case") + ": " + join(outcomes, ", ") + "\n";
-    if (!checked.empty()) text += check_line(true, join(checked, "; "), terminal_);
+                       "\n  " +
+                       tr_n("{n} case: {outcomes}", "{n} cases: {outcomes}", cases_,
+                            {{"outcomes", clauses(outcomes)}}) +
+                       "\n";
+    if (!checked.empty()) text += check_line(true, statements(checked), terminal_);
     if (failed_ > 0)
-      text += check_line(false, counted(failed_, "case") + " failed a check", terminal_);
+      text += check_line(
+          false, tr_n("{n} case failed a check", "{n} cases failed a check", failed_), terminal_);
     return text;
   }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/message.hpp"
+#include "text/phrases.hpp"
 #include "text/strings.hpp"
 #include "views/wording.hpp"
 
@@ -12,8 +14,8 @@ constexpr std::size_t kLongestName = 120;
 }  // namespace
 
 std::string summary_of(const Recording& recording) {
-  return one_line(question_text(recording.space(), recording.query())) + ": " +
-         answer_text(recording.query(), recording.result());
+  return labelled(one_line(question_text(recording.space(), recording.query())),
+                  answer_text(recording.query(), recording.result()));
 }
 
 std::string name_of(const StateSpace& space, State state) {
@@ -21,9 +23,10 @@ std::string name_of(const StateSpace& space, State state) {
 }
 
 SearchWords words_for(const Query& query) {
-  if (query.algorithm == Algorithm::kAstar) return {"heap", "cost", "cost + estimate"};
-  if (!query.uses_costs()) return {"queue", "distance", "distance"};
-  return {query.algorithm == Algorithm::kZeroOne ? "deque" : "heap", "cost", "cost"};
+  if (query.algorithm == Algorithm::kAstar) return {tr("heap"), tr("cost"), tr("cost + estimate")};
+  if (!query.uses_costs()) return {tr("queue"), tr("distance"), tr("distance")};
+  return {query.algorithm == Algorithm::kZeroOne ? tr("deque") : tr("heap"), tr("cost"),
+          tr("cost")};
 }
 
 std::vector<std::size_t> spread(std::size_t count, std::size_t most, std::size_t first) {
@@ -36,14 +39,15 @@ std::vector<std::size_t> spread(std::size_t count, std::size_t most, std::size_t
   return chosen;
 }
 
+std::string more_text(std::size_t count) { return tr_n("... {n} more", "... {n} more", count); }
+
 std::string list_some(std::size_t count, const std::function<std::string(std::size_t)>& item,
-                      const std::string& lead, int lines, const Terminal& terminal) {
+                      const std::string& lead, int lines, const Terminal& terminal, bool* cut) {
   std::vector<std::string> items;
   const auto text = [&] {
     std::vector<std::string> all = items;
     if (items.size() < count)
-      all.push_back(
-          terminal.paint("... " + with_commas(count - items.size()) + " more", Tone::kFaint));
+      all.push_back(terminal.paint(more_text(count - items.size()), Tone::kFaint));
     return wrap(all, lead, terminal.width);
   };
   const auto overflows = [&](const std::string& wrapped) {
@@ -56,6 +60,7 @@ std::string list_some(std::size_t count, const std::function<std::string(std::si
     room -= painted_width(items.back());
   }
   while (items.size() > 1 && overflows(text())) items.pop_back();
+  if (cut != nullptr && items.size() < count) *cut = true;
   return text();
 }
 

@@ -24,8 +24,12 @@ SearchWords words_for(const Query& query);
 // All the numbers below `count`, or else `most` of them: the `first` few, then evenly to the last.
 std::vector<std::size_t> spread(std::size_t count, std::size_t most, std::size_t first = 3);
 
+// "... 12 more"
+std::string more_text(std::size_t count);
 // As many of `count` painted items as fit on `lines` lines after `lead`, then how many more.
+// It sets `cut` if there are more.
 std::string list_some(std::size_t count, const std::function<std::string(std::size_t)>& item,
-                      const std::string& lead, int lines, const Terminal& terminal);
+                      const std::string& lead, int lines, const Terminal& terminal,
+                      bool* cut = nullptr);
 
 }  // namespace lab

@@ -4,10 +4,13 @@
 
 #include <algorithm>
 
+#include "core/message.hpp"
+#include "text/phrases.hpp"
 #include "text/strings.hpp"
 #include "views/picture/map_text.hpp"
 #include "views/picture/picture.hpp"
 #include "views/search_text.hpp"
+#include "views/wording.hpp"
 
 namespace lab {
 namespace {
@@ -34,46 +37,50 @@ class TraceReport {
   }
 
   std::string approval() const {
-    if (query_.uses_costs()) {
-      const std::string ending = next_.empty()         ? "It runs until no state is waiting."
-                                 : audit_.knows_goal() ? "It stops with the goal's cost known."
-                                                       : "It stops at the depth limit.";
-      return fmt::format("Of these {}, each had the least {} when it left the {}. {}",
-                         counted(audit_.dequeued(), "state"), words_.priority, words_.queue,
-                         ending);
-    }
-    const std::string ending = next_.empty()         ? "It runs until the queue is empty."
-                               : audit_.knows_goal() ? "It stops with the goal discovered."
-                                                     : "It stops at the depth limit.";
-    return "A FIFO queue can give this order of " + counted(audit_.dequeued(), "state") + ". " +
-           ending;
+    const bool by_cost = query_.uses_costs();
+    const std::size_t count = audit_.dequeued();
+    const std::string order =
+        by_cost
+            ? tr_n("Of these {n} state, each had the least {priority} when it left the {queue}.",
+                   "Of these {n} states, each had the least {priority} when it left the {queue}.",
+                   count, {{"priority", words_.priority}, {"queue", words_.queue}})
+            : tr_n("A FIFO queue can give this order of {n} state.",
+                   "A FIFO queue can give this order of {n} states.", count);
+    if (next_.empty())
+      return sentences({order, by_cost ? tr("It runs until no state is waiting.")
+                                       : tr("It runs until the queue is empty.")});
+    if (!audit_.knows_goal()) return sentences({order, tr("It stops at the depth limit.")});
+    return sentences({order, by_cost ? tr("It stops with the goal's cost known.")
+                                     : tr("It stops with the goal discovered.")});
   }
 
   std::string cause() const {
-    const std::string subject = verdict_.state  ? name_of(space_, *verdict_.state)
-                                : verdict_.cell ? board_.name(*verdict_.cell)
-                                                : "";
+    const std::string state = verdict_.state  ? name_of(space_, *verdict_.state)
+                              : verdict_.cell ? board_.name(*verdict_.cell)
+                                              : "";
     switch (verdict_.kind) {
       case Kind::kWall:
-        return subject + " is a wall";
+        return tr("{state} is a wall", {{"state", state}});
       case Kind::kOffMap:
-        return subject + " is off the map";
+        return tr("{state} is off the map", {{"state", state}});
       case Kind::kNoState:
-        return in_quotes(verdict_.text) + " is no state of this problem";
+        return tr("{text} is no state of this problem", {{"text", in_quotes(verdict_.text)}});
       case Kind::kRepeat:
-        return fmt::format("{} is a repeat: it left the {} on line {}", subject, words_.queue,
-                           culprit().left);
+        return tr("{state} is a repeat: it left the {queue} on line {line}",
+                  {{"state", state}, {"queue", words_.queue}, {"line", culprit().left}});
       case Kind::kUndiscovered:
-        return subject + " is not yet discovered";
+        return tr("{state} is not yet discovered", {{"state", state}});
       case Kind::kTooSoon:
         if (query_.uses_costs())
-          return subject + " is ahead of a cheaper state, " + name_of(space_, next_.front());
-        return subject + " is ahead of an earlier arrival, " + name_of(space_, next_.front());
+          return tr("{state} is ahead of a cheaper state, {other}",
+                    {{"state", state}, {"other", name_of(space_, next_.front())}});
+        return tr("{state} is ahead of an earlier arrival, {other}",
+                  {{"state", state}, {"other", name_of(space_, next_.front())}});
       case Kind::kLimit:
-        return "stopped at the limit of " + counted(query_.max_states, "state") + " (--max-states)";
+        return limit_text(query_);
       default:
-        return audit_.dequeued() == 0 ? "the trace ends early: it holds no state"
-                                      : "the trace ends early";
+        return audit_.dequeued() == 0 ? tr("the trace ends early: it holds no state")
+                                      : tr("the trace ends early");
     }
   }
 
@@ -82,48 +89,63 @@ class TraceReport {
       return text;
     switch (verdict_.kind) {
       case Kind::kWall:
-        return "No move leads onto a wall, so none can enter the " + words_.queue + "." +
-               spelling_hint();
+        return sentences({tr("No move leads onto a wall, so none can enter the {queue}.",
+                             {{"queue", words_.queue}}),
+                          spelling_hint()});
       case Kind::kOffMap:
-        return fmt::format("The map runs from {} to {}.{}", board_.name({}),
-                           board_.name(board_.grid->cell(board_.grid->size() - 1)),
-                           spelling_hint());
+        return sentences({tr("The map runs from {first} to {last}.",
+                             {{"first", board_.name({})},
+                              {"last", board_.name(board_.grid->cell(board_.grid->size() - 1))}}),
+                          spelling_hint()});
       case Kind::kNoState:
-        return "No move leads to it, so it cannot enter the " + words_.queue +
-               ". The rule says: " + verdict_.refusal;
+        return tr("No move leads to it, so it cannot enter the {queue}. The rule says: {refusal}",
+                  {{"queue", words_.queue}, {"refusal", verdict_.refusal}});
       case Kind::kRepeat:
-        return "A state enters the queue only once. Mark it as it enters, not as it leaves, and "
-               "mark the start too.";
+        return tr(
+            "A state enters the queue only once. Mark it as it enters, not as it leaves, and mark "
+            "the start too.");
       case Kind::kUndiscovered:
-        return (audit_.dequeued() == 0
-                    ? "The first state to leave the " + words_.queue + " is a start."
-                    : "No state on an earlier line has a move to it, so it cannot be in the " +
-                          words_.queue + ".") +
-               symbol_hint() + spelling_hint();
+        return sentences(
+            {audit_.dequeued() == 0
+                 ? tr("The first state to leave the {queue} is a start.", {{"queue", words_.queue}})
+                 : tr("No state on an earlier line has a move to it, so it cannot be in the "
+                      "{queue}.",
+                      {{"queue", words_.queue}}),
+             symbol_hint(), spelling_hint()});
       case Kind::kTooSoon:
-        return fmt::format("{} {}, and {} {}. First in is first out.{}",
-                           name_of(space_, next_.front()), joined(*audit_.find(next_.front())),
-                           name_of(space_, culprit().state), joined(culprit()), stack_hint());
+        return sentences(
+            {tr("{earlier}, and {later}. First in is first out.",
+                {{"earlier", joined(*audit_.find(next_.front()))}, {"later", joined(culprit())}}),
+             stack_hint()});
       default:
-        return fmt::format("{}the queue still holds {}.",
-                           query_.goal ? "The goal is not yet discovered, and "
-                                       : "With no goal the search runs to its end, but ",
-                           counted(next_.size() + behind_.size(), "state"));
+        return query_.goal
+                   ? tr_n("The goal is not yet discovered, and the queue still holds {n} state.",
+                          "The goal is not yet discovered, and the queue still holds {n} states.",
+                          waiting())
+                   : tr_n(
+                         "With no goal the search runs to its end, but the queue still holds {n} "
+                         "state.",
+                         "With no goal the search runs to its end, but the queue still holds {n} "
+                         "states.",
+                         waiting());
     }
   }
 
   std::string queue() const {
-    const auto list = [&](const std::vector<State>& states, const char* lead, Tone tone) {
+    const Lines leads = {tr("could be next"), tr("behind them")};
+    const auto list = [&](const std::vector<State>& states, const std::string& lead, Tone tone) {
       const auto item = [&](std::size_t i) {
         const std::string rank =
             query_.uses_costs() ? " = " + with_commas(audit_.find(states[i])->rank) : "";
         return terminal_.paint(name_of(space_, states[i]) + rank, tone);
       };
-      return list_some(states.size(), item, terminal_.paint(lead, Tone::kFaint), 2, terminal_);
+      const std::string padded = "  " + pad_right(lead, width_of(leads) + 2);
+      return list_some(states.size(), item, terminal_.paint(padded, Tone::kFaint), 2, terminal_);
     };
-    if (next_.empty()) return "  The " + words_.queue + " is empty by then.\n";
-    return list(next_, "  could be next  ", Tone::kGood) +
-           (behind_.empty() ? "" : list(behind_, "  behind them    ", Tone::kPlain));
+    if (next_.empty())
+      return "  " + tr("The {queue} is empty by then.", {{"queue", words_.queue}}) + "\n";
+    return list(next_, leads[0], Tone::kGood) +
+           (behind_.empty() ? "" : list(behind_, leads[1], Tone::kPlain));
   }
 
   std::string map() const {
@@ -142,12 +164,13 @@ class TraceReport {
     for (const Arrival& arrival : audit_.arrivals()) mark(arrival.state, {"o"});
     for (const State state : behind_) mark(state, {"q", Tone::kNotice});
     for (const State state : next_) mark(state, {"n", Tone::kGood});
-    std::string key = "n could be next, q further back in the " + words_.queue + ", o has left it";
+    std::string key = tr("n could be next, q further back in the {queue}, o has left it",
+                         {{"queue", words_.queue}});
     if (verdict_.cell && tiles.tile_of(*verdict_.cell)) {
       text.mark(*verdict_.cell, {"X", Tone::kBad});
-      key = fmt::format("X line {}, {}", verdict_.line, key);
+      key = clauses({tr("X line {line}", {{"line", verdict_.line}}), key});
     }
-    if (!tiles.caveat().empty()) key += " (" + tiles.caveat() + ")";
+    if (!tiles.caveat().empty()) key = sentences({key, in_brackets(tiles.caveat())});
     const auto blocks = text.draw(level_names(board_, tiles.region()),
                                   [&](Tile tile) { return text.terrain(tile); });
     return indented(side_by_side(blocks, terminal_.width - 2)) +
@@ -157,46 +180,59 @@ class TraceReport {
  private:
   const Arrival& culprit() const { return *audit_.find(*verdict_.state); }
 
+  std::size_t waiting() const { return next_.size() + behind_.size(); }
+
   // Empty where the words for breadth-first search serve.
   std::string explanation_by_cost() const {
     switch (verdict_.kind) {
       case Kind::kRepeat:
-        return fmt::format(
-            "An improved state leaves an old entry behind in the {}. When that comes out, skip it, "
-            "and do not print it.",
-            words_.queue);
+        return tr(
+            "An improved state leaves an old entry behind in the {queue}. When that comes out, "
+            "skip it, and do not print it.",
+            {{"queue", words_.queue}});
       case Kind::kTooSoon:
-        return fmt::format("The {} of {} is {}, and that of {} is {}. The least leaves first. {}",
-                           words_.priority, name_of(space_, next_.front()),
-                           with_commas(audit_.find(next_.front())->rank),
-                           name_of(space_, culprit().state), with_commas(culprit().rank),
-                           query_.algorithm == Algorithm::kAstar
-                               ? "This check uses the lab's estimate, so yours must be the same."
-                           : query_.algorithm == Algorithm::kZeroOne
-                               ? "A free move goes to the front of the deque, even when its state "
-                                 "is waiting already."
-                               : "Check that the heap has its cheapest on top, and that a waiting "
-                                 "state's cost can still improve.");
+        return sentences({tr("The {priority} of {one} is {less}, and that of {other} is {more}. "
+                             "The least leaves first.",
+                             {{"priority", words_.priority},
+                              {"one", name_of(space_, next_.front())},
+                              {"less", with_commas(audit_.find(next_.front())->rank)},
+                              {"other", name_of(space_, culprit().state)},
+                              {"more", with_commas(culprit().rank)}}),
+                          query_.algorithm == Algorithm::kAstar
+                              ? tr("This check uses the lab's estimate, so yours must be the same.")
+                          : query_.algorithm == Algorithm::kZeroOne
+                              ? tr("A free move goes to the front of the deque, even when its "
+                                   "state is waiting already.")
+                              : tr("Check that the heap has its cheapest on top, and that a "
+                                   "waiting state's cost can still improve.")});
       case Kind::kEndsEarly:
-        return fmt::format(
-            fmt::runtime(
-                query_.goal
-                    ? "The goal's cost is sure only once it can leave the {}, which still holds {}."
-                    : "With no goal the search runs to its end, but the {} still holds {}."),
-            words_.queue, counted(next_.size() + behind_.size(), "state"));
+        return query_.goal ? tr_n(
+                                 "The goal's cost is sure only once it can leave the {queue}, "
+                                 "which still holds {n} state.",
+                                 "The goal's cost is sure only once it can leave the {queue}, "
+                                 "which still holds {n} states.",
+                                 waiting(), {{"queue", words_.queue}})
+                           : tr_n(
+                                 "With no goal the search runs to its end, but the {queue} still "
+                                 "holds {n} state.",
+                                 "With no goal the search runs to its end, but the {queue} still "
+                                 "holds {n} states.",
+                                 waiting(), {{"queue", words_.queue}});
       default:
         return "";
     }
   }
 
-  static std::string joined(const Arrival& arrival) {
-    return arrival.came == 0 ? "was in the queue from the start"
-                             : fmt::format("joined the queue at line {}", arrival.came);
+  std::string joined(const Arrival& arrival) const {
+    const std::string state = name_of(space_, arrival.state);
+    return arrival.came == 0 ? tr("{state} was in the queue from the start", {{"state", state}})
+                             : tr("{state} joined the queue at line {line}",
+                                  {{"state", state}, {"line", arrival.came}});
   }
 
   std::string stack_hint() const {
     return culprit().came == audit_.arrivals().back().came
-               ? " Taking the newest arrival is what a stack, or recursion, does."
+               ? tr("Taking the newest arrival is what a stack, or recursion, does.")
                : "";
   }
 
@@ -205,7 +241,8 @@ class TraceReport {
     if (!verdict_.cell || !board_.grid) return "";
     const std::string symbol = plain_glyph(board_, *verdict_.cell).text;
     if (!contains(rule_.symbols(), symbol)) return "";
-    return fmt::format(" The map has {} there. {}", in_quotes(symbol), rule_.about());
+    return sentences({tr("The map has {symbol} there.", {{"symbol", in_quotes(symbol)}}),
+                      tr_rule(rule_.about())});
   }
 
   // The two usual ways to misspell the right cell.
@@ -217,11 +254,13 @@ class TraceReport {
     };
     const Cell cell = *verdict_.cell, swapped{cell.level, cell.col, cell.row};
     if (is_next(swapped))
-      return " " + board_.name(swapped) + " would be right: the row comes first, then the column.";
+      return tr("{cell} would be right: the row comes first, then the column.",
+                {{"cell", board_.name(swapped)}});
     const int shift = board_.origin == 1 ? 1 : -1;
     if (audit_.dequeued() == 0 &&
         is_next(cell + Cell{board_.dimensions == 3 ? shift : 0, shift, shift}))
-      return fmt::format(" This scenario counts rows and columns from {}.", board_.origin);
+      return tr("This scenario counts rows and columns from {origin}.",
+                {{"origin", board_.origin}});
     return "";
   }
 
@@ -256,7 +295,8 @@ std::string trace_text(const Problem& problem, const QueueAudit& audit, const Tr
                        const std::string& file_name, const Terminal& terminal) {
   const TraceReport report(problem, audit, verdict, terminal);
   if (verdict.kind == Kind::kRight)
-    return wrap_prose(report.approval(), "  " + terminal.paint("ok", Tone::kGood) + "  ",
+    return wrap_prose(report.approval(),
+                      "  " + terminal.paint(tr_as("check", "ok"), Tone::kGood) + "  ",
                       terminal.width);
   const std::string headline =
       fmt::format("{}:{}: {}", file_name, std::max(verdict.line, 1), report.cause());

@@ -24,6 +24,12 @@ std::string algorithm_notes(const StateSpace& space, const Query& query, const R
                             const std::optional<Result>& cheapest, const Terminal& terminal);
 // "(0, 0) to (4, 4)"
 std::string question_text(const StateSpace& space, const Query& query);
+// That the search met --max-states.
+std::string limit_text(const Query& query);
+// "ok", "FAIL" or "stop", for a good, a bad or a notice's tone. All are equally wide.
+std::string verdict_word(Tone tone, const Terminal& terminal);
+// What stands before a note among the checks.
+std::string note_lead(const Terminal& terminal);
 // "ok" or "FAIL", then what was checked.
 std::string check_line(bool holds, std::string_view text, const Terminal& terminal);
 

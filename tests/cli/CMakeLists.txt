@@ -1,2 +1,2 @@
 find_package(nlohmann_json REQUIRED)
-lab_tests(nlohmann_json::nlohmann_json)
+lab_tests(lab_views nlohmann_json::nlohmann_json)

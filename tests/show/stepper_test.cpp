@@ -32,12 +32,13 @@ std::string words_in(std::string_view output) {
 class Stepper {
  public:
   explicit Stepper(const std::string& scenario, const char* locale = "C.UTF-8",
-                   const char* term = "xterm") {
+                   const char* term = "xterm", const char* language = "en") {
     int master = -1;
     child_ = forkpty(&master, nullptr, nullptr, &size_);
     if (child_ == 0) {
       setenv("TERM", term, 1);
       setenv("LC_ALL", locale, 1);
+      setenv("LANGUAGE", language, 1);
       setenv("LSAN_OPTIONS", "suppressions=" BFSLAB_SOURCE_DIR "/tests/show/ncurses.supp", 1);
       setenv("COLUMNS", "33", 1);  // stale, as after a resize
       std::signal(SIGINT, SIG_DFL);
@@ -172,6 +173,14 @@ TEST(Stepping, WorksInAnyLocale) {
   EXPECT_TRUE(Stepper("intro-waves", "C.UTF-8").shows("BFS 入门 (A first wave)"));
   EXPECT_TRUE(Stepper("intro-waves", "C").shows("BFS ???? (A first wave)"));
   EXPECT_TRUE(Stepper("intro-waves", "xx_XX.none").shows("BFS ???? (A first wave)"));
+}
+
+TEST(Stepping, SpeaksChineseInALocaleThatWasNeverGenerated) {
+  Stepper stepper("intro-waves", "zh_XX.UTF-8", "xterm", "");
+  ASSERT_TRUE(stepper.shows("起点已标记并入队"));
+  stepper.press(kRight + kRight);
+  EXPECT_TRUE(stepper.shows("已访问 L (1, 1)"));
+  EXPECT_TRUE(stepper.shows("队首在前 (2, 1) | (1, 3) | (2, 2)"));
 }
 
 TEST(Stepping, RefusesATerminalThatItCannotDrive) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "core/places.hpp"
 #include "core/rule_space.hpp"
 #include "views/picture/graph.hpp"
@@ -50,9 +51,9 @@ bool is_a_graph(const StateSpace& space) {
 }
 
 std::string table_word(const Query& query) {
-  if (query.ask == Ask::kRegions) return "region";
-  if (query.ask == Ask::kRouteCounts) return "routes";
-  return query.uses_costs() ? "cost" : "distance";
+  if (query.ask == Ask::kRegions) return tr("region");
+  if (query.ask == Ask::kRouteCounts) return tr("routes");
+  return query.uses_costs() ? tr("cost") : tr("distance");
 }
 
 std::optional<std::string> figure_text(const Figure& figure, const Terminal& terminal) {

@@ -70,6 +70,7 @@ void add_links(const StateSpace& space, const CostsByPair& edges, GraphPicture& 
 void add_values(const Figure& figure, GraphPicture& graph) {
   const std::vector<std::uint64_t>& table = figure.result.table;
   if (!table.empty()) graph.value_name = table_word(figure.query);
+  graph.are_labels = figure.query.ask == Ask::kRegions;
   for (std::size_t place = 0; place < table.size(); ++place) {
     graph.vertices[place].number = table[place];
     graph.vertices[place].value = table[place] == kNotReached ? "-" : std::to_string(table[place]);

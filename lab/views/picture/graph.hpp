@@ -26,7 +26,8 @@ struct GraphPicture {
   std::vector<Vertex> vertices;
   std::vector<Link> links;
   bool directed = false;
-  std::string value_name;  // empty without a table
+  std::string value_name;   // empty without a table
+  bool are_labels = false;  // the values only tell regions apart
   std::vector<std::size_t> path, student_path;
 
   bool has_differences() const;

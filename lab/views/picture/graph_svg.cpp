@@ -6,6 +6,8 @@
 #include <numbers>
 #include <tuple>
 
+#include "core/message.hpp"
+#include "text/phrases.hpp"
 #include "views/picture/graph.hpp"
 #include "views/picture/svg.hpp"
 
@@ -203,9 +205,8 @@ class GraphPainter {
     const std::string fill = vertex.is_start                ? std::string(svg::kInk)
                              : vertex.is_goal               ? std::string(svg::kPath)
                              : vertex.number == kNotReached ? std::string(svg::kFloor)
-                             : graph_.value_name == "region"
-                                 ? svg::label_colour(vertex.number)
-                                 : svg::distance_colour(vertex.number, greatest_);
+                             : graph_.are_labels            ? svg::label_colour(vertex.number)
+                                                 : svg::distance_colour(vertex.number, greatest_);
     const bool dark = vertex.is_start || vertex.is_goal;
     const double side = 2 * radius_;
     words_ += vertex.is_goal
@@ -223,18 +224,18 @@ class GraphPainter {
   std::string key_text() const {
     std::string key;
     const auto add = [&](bool shown, const std::string& words) {
-      if (shown) key += (key.empty() ? "" : "; ") + words;
+      if (shown) key = statements({key, words});
     };
     const auto any = [&](bool GraphPicture::Vertex::*role) {
       return std::any_of(graph_.vertices.begin(), graph_.vertices.end(),
                          [&](const auto& vertex) { return vertex.*role; });
     };
-    add(any(&GraphPicture::Vertex::is_start), "black: start");
-    add(any(&GraphPicture::Vertex::is_goal), "square: goal");
-    add(!graph_.value_name.empty(), "beside a vertex: " + graph_.value_name);
-    add(graph_.has_differences(), "red: printed (expected)");
-    add(graph_.path.size() > 1, "thick: shortest path");
-    add(graph_.student_path.size() > 1, "dashed: student's path");
+    add(any(&GraphPicture::Vertex::is_start), tr("black: start"));
+    add(any(&GraphPicture::Vertex::is_goal), tr("square: goal"));
+    add(!graph_.value_name.empty(), tr("beside a vertex: {value}", {{"value", graph_.value_name}}));
+    add(graph_.has_differences(), tr("red: printed (expected)"));
+    add(graph_.path.size() > 1, tr("thick: shortest path"));
+    add(graph_.student_path.size() > 1, tr("dashed: student's path"));
     return key;
   }
 

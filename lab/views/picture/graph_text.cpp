@@ -2,7 +2,9 @@
 #include <cstdlib>
 #include <map>
 
+#include "core/message.hpp"
 #include "system/unicode.hpp"
+#include "text/phrases.hpp"
 #include "text/strings.hpp"
 #include "views/picture/graph.hpp"
 #include "views/picture/lattice.hpp"
@@ -124,7 +126,8 @@ std::optional<Lines> drawing(const GraphPicture& graph, const Terminal& terminal
   }
   Lines lines = canvas.lines(terminal);
   if (!starred.empty()) lines.push_back(terminal.paint("* " + join(starred, ", "), Tone::kFaint));
-  if (!loops.empty()) lines.push_back(terminal.paint("also " + join(loops, ", "), Tone::kFaint));
+  if (!loops.empty())
+    lines.push_back(terminal.paint(tr("also {loops}", {{"loops", listed(loops)}}), Tone::kFaint));
   return lines;
 }
 
@@ -152,9 +155,9 @@ Lines edge_lists(const GraphPicture& graph, const Terminal& terminal) {
 Lines value_rows(const GraphPicture& graph, const Terminal& terminal) {
   const bool compares = graph.has_differences();
   std::vector<Lines> columns = {
-      {terminal.paint("vertex", Tone::kFaint),
-       terminal.paint(compares ? "expected" : graph.value_name, Tone::kFaint)}};
-  if (compares) columns[0].push_back(terminal.paint("printed", Tone::kFaint));
+      {terminal.paint(tr("vertex"), Tone::kFaint),
+       terminal.paint(compares ? tr_as("figure", "expected") : graph.value_name, Tone::kFaint)}};
+  if (compares) columns[0].push_back(terminal.paint(tr_as("figure", "printed"), Tone::kFaint));
   for (const GraphPicture::Vertex& vertex : graph.vertices) {
     if (vertex.value.empty()) continue;
     Lines column = {terminal.paint(vertex.name, Tone::kFaint), terminal.paint(vertex.value)};
@@ -172,7 +175,8 @@ std::string route_line(const GraphPicture& graph, const std::vector<std::size_t>
   std::vector<std::string> names;
   for (const std::size_t vertex : route)
     names.push_back(terminal.paint(graph.vertices[vertex].name));
-  return wrap(names, "  " + terminal.paint(pad_right(name, 10), Tone::kFaint), terminal.width);
+  return wrap(names, "  " + terminal.paint(pad_right(name + " ", 10), Tone::kFaint),
+              terminal.width);
 }
 
 }  // namespace
@@ -183,8 +187,10 @@ std::string graph_text(const GraphPicture& graph, const Terminal& terminal) {
   if (!graph.value_name.empty()) text += "\n" + indented(value_rows(graph, terminal));
   if (graph.student_path.empty()) return text;
   return text + "\n" +
-         (graph.path.empty() ? "" : route_line(graph, graph.path, "shortest", terminal)) +
-         route_line(graph, graph.student_path, "printed", terminal);
+         (graph.path.empty()
+              ? ""
+              : route_line(graph, graph.path, tr_as("figure", "shortest"), terminal)) +
+         route_line(graph, graph.student_path, tr_as("figure", "printed"), terminal);
 }
 
 }  // namespace lab

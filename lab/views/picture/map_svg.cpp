@@ -5,6 +5,8 @@
 #include <map>
 #include <set>
 
+#include "core/message.hpp"
+#include "text/phrases.hpp"
 #include "text/strings.hpp"
 #include "views/picture/map_text.hpp"
 #include "views/picture/picture.hpp"
@@ -293,10 +295,10 @@ class SvgWriter {
     if (!picture_.differences.empty()) {
       body_ += svg::rectangle({at.x, at.y - 6}, 12, 12, svg::kPath, 2);
       at.x += 18;
-      write("printed (expected)", 20);
+      write(tr("printed (expected)"), 20);
     }
     if (picture_.are_labels) {
-      write("each cell has its region's number", 20);
+      write(tr("each cell has its region's number"), 20);
     } else if (!picture_.distances.empty()) {
       write(picture_.distance_name + " 0", 4);
       for (int shade = 0; shade <= 7; ++shade, at.x += 9)
@@ -308,12 +310,14 @@ class SvgWriter {
     if (!picture_.student_path.empty()) sample(svg::kStudentPath, 6, picture_.student_path_name);
     if (!picture_.changes.empty()) {
       const CellChange& last = picture_.changes.back();
-      sample(svg::kChanged, 0, fmt::format("{0}{1}: {0} from step {1}", last.symbol, last.time));
+      sample(svg::kChanged, 0,
+             tr("{symbol}{step}: {symbol} from step {step}",
+                {{"symbol", last.symbol}, {"step", last.time}}));
     }
     const Point end{at.x, at.x > 0 ? at.y + 6 : at.y - 12};
     if (tiles_.caveat().empty()) return end;
     at = {0, end.y + 14};
-    write("(" + tiles_.caveat() + ")", 0);
+    write(in_brackets(tiles_.caveat()), 0);
     return {std::max(end.x, at.x), at.y + 6};
   }
 

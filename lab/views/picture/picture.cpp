@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "core/message.hpp"
+#include "text/phrases.hpp"
 #include "text/strings.hpp"
 #include "views/search_text.hpp"
 
@@ -124,8 +126,9 @@ std::vector<std::string> name_copies(const Board& one, const Region& region,
     const Cell cell{level % one.grid->levels, 0, 0};
     std::vector<std::string> parts = level_names(one, {cell, cell});
     const std::string& text = remainders[level / one.grid->levels];
-    parts.push_back("with " + (text.empty() ? "nothing" : shortened(text, 24)));
-    names.push_back(join(parts, ", "));
+    parts.push_back(text.empty() ? tr("with nothing")
+                                 : tr("with {things}", {{"things", shortened(text, 24)}}));
+    names.push_back(clauses(parts));
   }
   return names;
 }
@@ -196,8 +199,8 @@ Picture picture_of(const Recording& recording, Copies copies) {
   }
   picture.exit = exit_of(space, recording.result().path);
   mark_goal_reached(picture);
-  picture.distance_name = picture.are_labels ? "region" : words_for(recording.query()).distance;
-  if (recording.query().uses_costs()) picture.path_name = "cheapest path";
+  picture.distance_name = picture.are_labels ? tr("region") : words_for(recording.query()).distance;
+  if (recording.query().uses_costs()) picture.path_name = tr("cheapest path");
 
   // A goal far beyond the search would shrink it to a dot.
   const Region searched = busy;

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/message.hpp"
 #include "runner/recording.hpp"
 #include "views/picture/tiles.hpp"
 
@@ -34,8 +35,9 @@ struct Picture {
   std::vector<Cell> student_path;       // it may cross walls, jump, or leave the map
   std::vector<CellDistance> distances;  // a cell listed twice shows the lesser
   std::string title, caption;
-  std::string path_name = "shortest path", student_path_name = "student's path";  // in the key
-  std::string distance_name = "distance";
+  std::string path_name = tr("shortest path"),
+              student_path_name = tr("student's path");  // in the key
+  std::string distance_name = tr("distance");
   std::vector<CellDifference> differences;
   bool are_labels = false;  // the distances only tell regions apart
   // Where these are left empty, the writer chooses its own.

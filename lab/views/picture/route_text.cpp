@@ -2,6 +2,8 @@
 #include <cstdlib>
 #include <set>
 
+#include "core/message.hpp"
+#include "text/phrases.hpp"
 #include "text/strings.hpp"
 #include "views/picture/map_text.hpp"
 
@@ -29,9 +31,9 @@ Marks marks_of(const Picture& picture) {
     const bool stays = step + 1 < path.size() && next == cell;  // as in turning round
     if (stays || !board.contains(cell)) continue;
     // One arrow would mislead on a cell that the path returns to.
-    marks[cell] = !board.open(cell) ? Glyph{"X", Tone::kBad, "a wall on the route"}
+    marks[cell] = !board.open(cell) ? Glyph{"X", Tone::kBad, tr_later("a wall on the route")}
                   : marks.contains(cell)
-                      ? Glyph{"+", Tone::kPath, "passed more than once"}
+                      ? Glyph{"+", Tone::kPath, tr_later("passed more than once")}
                       : Glyph{step_glyph(cell, next, step, numbers), Tone::kPath};
   }
   for (const Cell goal : picture.goals) marks[goal] = {"E", Tone::kMark};
@@ -57,7 +59,7 @@ std::optional<std::string> draw_region(const Board& board, const Region& region,
       with_symbols =
           std::max(with_symbols,
                    1 + painted_width(symbol + (is_digit(glyph.text[0]) ? ":" : "") + glyph.text));
-    if (!glyph.meaning.empty()) key.insert(glyph.text + " " + std::string(glyph.meaning));
+    if (!glyph.meaning.empty()) key.insert(glyph.text + " " + tr(glyph.meaning));
   }
   if (width > room) return std::nullopt;
   if (with_symbols <= room) width = std::max(width, with_symbols);
@@ -71,7 +73,7 @@ std::optional<std::string> draw_region(const Board& board, const Region& region,
     lines.insert(lines.end(), level.begin(), level.end());
   for (const std::string& entry : key) lines.push_back(terminal.paint(entry, Tone::kFaint));
   if (!tiles.caveat().empty())
-    lines.push_back(terminal.paint("(" + tiles.caveat() + ")", Tone::kFaint));
+    lines.push_back(terminal.paint(in_brackets(tiles.caveat()), Tone::kFaint));
   return indented(lines);
 }
 

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <map>
 
+#include "core/message.hpp"
+#include "text/phrases.hpp"
 #include "text/strings.hpp"
 #include "views/picture/figure.hpp"
 #include "views/picture/picture.hpp"
@@ -32,14 +34,14 @@ class LayersPainter {
   std::string paint(const std::string& title) {
     body_ = svg::text({0, 8},
                       recording_.query().algorithm == Algorithm::kAstar
-                          ? "total"
+                          ? tr_as("column", "total")
                           : words_for(recording_.query()).priority,
                       kFaint) +
-            svg::text({kBarLeft, 8}, "states", kFaint) +
-            svg::text(
-                {kChipsLeft, 8},
-                recording_.query().uses_costs() ? "in the order settled" : "in order of discovery",
-                kFaint);
+            svg::text({kBarLeft, 8}, tr_as("column", "states"), kFaint) +
+            svg::text({kChipsLeft, 8},
+                      recording_.query().uses_costs() ? tr("in the order settled")
+                                                      : tr("in order of discovery"),
+                      kFaint);
     for (const std::size_t wave : waves_) {
       draw_bar(wave);
       draw_chips(wave);
@@ -48,11 +50,14 @@ class LayersPainter {
     y_ -= kRow / 4;
     draw_pictures();
     if (summarised_ || waves_.size() < recording_.waves()) {
-      body_ += svg::text({0, y_},
-                         fmt::format("(summarised: {} of {}, in {} of {})", chips_.size(),
-                                     counted(recording_.size(), "state"), waves_.size(),
-                                     counted(recording_.waves(), "wave")),
-                         kFaint);
+      body_ += svg::text(
+          {0, y_},
+          tr_n("(summarised: {some} of {states}, in {shown} of {n} wave)",
+               "(summarised: {some} of {states}, in {shown} of {n} waves)", recording_.waves(),
+               {{"some", chips_.size()},
+                {"states", states_text(recording_.size())},
+                {"shown", waves_.size()}}),
+          kFaint);
       y_ += kChipFontSize;
     }
     return svg::document(title, summary_of(recording_), right_, y_, edges_ + body_);
@@ -76,7 +81,9 @@ class LayersPainter {
                        {13, svg::kInk, "end", true}) +
              svg::rectangle({kBarLeft, y_ - 8}, length, 16, colour(wave), 2) +
              svg::text({kBarLeft + length + 5, y_},
-                       with_commas(size) + (recording_.is_whole(wave) ? "" : " so far"), kFaint);
+                       recording_.is_whole(wave) ? with_commas(size)
+                                                 : tr_n("{n} so far", "{n} so far", size),
+                       kFaint);
   }
 
   // The first that fit; the path's state takes the last place if it is not among them.
@@ -119,7 +126,7 @@ class LayersPainter {
       x += width + 6;
     }
     if (const std::size_t more = recording_.wave_size(wave) - chosen.size()) {
-      body_ += svg::text({x, y_}, "+ " + with_commas(more) + " more", kFaint);
+      body_ += svg::text({x, y_}, tr_n("+ {n} more", "+ {n} more", more), kFaint);
       x += kMoreWidth;
       summarised_ = true;
     }
@@ -137,7 +144,8 @@ class LayersPainter {
       const Lines lines = lines_of(recording_.space().picture(path[step]));
       if (lines.empty()) return;
       const std::string caption =
-          step == 0 ? "start" : fmt::format("{}: {}", step, shortened(labels[step - 1], 12));
+          step == 0 ? tr("start")
+                    : fmt::format("{}: {}", step, shortened(tr_rule(labels[step - 1]), 12));
       const double width = 0.61 * 13 * width_of(lines) + 14, height = kLine * lines.size() + 8;
       if (at.x > 0 && at.x + width > right_) at = {0, y_};
       body_ += svg::text({at.x, at.y + 6}, caption, {kChipFontSize, svg::kPath, "start", true}) +

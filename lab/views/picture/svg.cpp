@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/message.hpp"
 #include "system/unicode.hpp"
 #include "text/strings.hpp"
 #include "views/html.hpp"
@@ -14,6 +15,12 @@ namespace {
 
 constexpr double kPadding = 16;
 constexpr std::size_t kLongestHeading = 100;
+
+// Without it, a viewer may draw Chinese characters in their Japanese forms.
+std::string language_attribute() {
+  const std::string& code = spoken_language().code;
+  return code == "en" ? "" : " xml:lang=\"" + code + "\"";
+}
 
 double tenths(double value) { return std::round(value * 10) / 10; }
 
@@ -91,14 +98,14 @@ std::string document(std::string_view title, std::string_view caption, double wi
   height = std::ceil(top + height + kPadding);
   return fmt::format(
       R"svg(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0} {1}" width="{0}" height="{1}" )svg"
-      R"svg(role="img" font-family="Helvetica, Arial, sans-serif">
+      R"svg(role="img"{8} font-family="Helvetica, Arial, sans-serif">
 <title>{2}</title>
 {3}{4}<g transform="translate({5} {6})">
 {7}</g>
 </svg>
 )svg",
-      width, height, escape_html(title.empty() ? "A map" : title),
-      rectangle({}, width, height, kPaper, 6), heading, kPadding, top, body);
+      width, height, escape_html(title.empty() ? tr("A map") : title),
+      rectangle({}, width, height, kPaper, 6), heading, kPadding, top, body, language_attribute());
 }
 
 }  // namespace lab::svg

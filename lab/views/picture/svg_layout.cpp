@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "text/strings.hpp"
+
 namespace lab {
 namespace {
 
@@ -77,10 +79,12 @@ svg::Point SvgLayout::place(Cell cell) const {
 std::string SvgLayout::axes(int level) const {
   const svg::Point at = corner({level, 0, 0});
   const svg::Font font{.size = kFontSize, .colour = svg::kFaintInk, .bold = true};
+  const std::string row = tr_as("axis", "row");  // one character fits upright
   std::string text =
-      svg::text({at.x + tiles_.cols() * tile_ / 2, at.y - 25}, "col", font) +
-      fmt::format("<g transform=\"translate({} {}) rotate(-90)\">{}</g>\n", at.x - left_ + 7,
-                  at.y + tiles_.rows() * tile_ / 2, svg::text({}, "row", font));
+      svg::text({at.x + tiles_.cols() * tile_ / 2, at.y - 25}, tr_as("axis", "col"), font) +
+      fmt::format("<g transform=\"translate({} {}) rotate({})\">{}</g>\n", at.x - left_ + 7,
+                  at.y + tiles_.rows() * tile_ / 2, character_count(row) > 1 ? -90 : 0,
+                  svg::text({}, row, font));
   if (!level_names_.empty()) {
     text += svg::text({at.x, at.y - 42}, level_names_[level],
                       {.size = 13, .anchor = "start", .bold = true});

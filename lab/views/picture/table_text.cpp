@@ -1,6 +1,8 @@
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "system/unicode.hpp"
+#include "text/phrases.hpp"
 #include "text/strings.hpp"
 #include "views/picture/map_text.hpp"
 
@@ -68,17 +70,18 @@ std::optional<std::string> table_text(const Picture& picture, const Terminal& te
     }
     return lines;
   };
-  std::vector<Lines> tables = {
-      draw(compares ? "expected" : picture.distance_name, &CellDifference::expected, Tone::kGood)};
-  if (compares) tables.push_back(draw("printed", &CellDifference::found, Tone::kBad));
+  std::vector<Lines> tables = {draw(compares ? tr_as("figure", "expected") : picture.distance_name,
+                                    &CellDifference::expected, Tone::kGood)};
+  if (compares)
+    tables.push_back(draw(tr_as("figure", "printed"), &CellDifference::found, Tone::kBad));
   Lines lines = side_by_side(tables, terminal.width - 2, 4);
   if (compares) {
     const std::size_t count = picture.differences.size();
-    lines.push_back(terminal.paint(
-        "[ ] " + counted(count, "cell") + (count == 1 ? " differs" : " differ"), Tone::kFaint));
+    lines.push_back(
+        terminal.paint("[ ] " + tr_n("{n} cell differs", "{n} cells differ", count), Tone::kFaint));
   }
   if (!tiles.caveat().empty())
-    lines.push_back(terminal.paint("(" + tiles.caveat() + ")", Tone::kFaint));
+    lines.push_back(terminal.paint(in_brackets(tiles.caveat()), Tone::kFaint));
   return indented(lines);
 }
 

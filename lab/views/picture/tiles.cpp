@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "core/message.hpp"
+#include "text/phrases.hpp"
 #include "text/strings.hpp"
 
 namespace lab {
@@ -60,7 +62,7 @@ Region Region::around(Cell focus, std::int64_t levels, std::int64_t rows, std::i
 std::vector<std::string> level_names(const Board& board, const Region& region) {
   std::vector<std::string> names;
   for (int level = region.first.level; board.dimensions == 3 && level <= region.last.level; ++level)
-    names.push_back("level " + std::to_string(level + board.origin));
+    names.push_back(tr("level {number}", {{"number", level + board.origin}}));
   return names;
 }
 
@@ -129,14 +131,16 @@ void Tiles::record(std::span<const CellDistance> distances) {
 std::string Tiles::caveat() const {
   std::vector<std::string> parts;
   if (!board_.grid) {
-    parts.emplace_back("part of a board without edges");
+    parts.emplace_back(tr("part of a board without edges"));
   } else if (const Grid& grid = *board_.grid; region_ != Region::of(grid)) {
-    parts.push_back(fmt::format("part of a {}{} x {} map",
-                                grid.levels > 1 ? fmt::format("{} x ", grid.levels) : "", grid.rows,
-                                grid.cols));
+    const std::string size =
+        fmt::format("{}{} x {}", grid.levels > 1 ? fmt::format("{} x ", grid.levels) : "",
+                    grid.rows, grid.cols);
+    parts.push_back(tr("part of a {size} map", {{"size", size}}));
   }
-  if (scale_ > 1) parts.push_back(fmt::format("summarised in blocks of {0} x {0} cells", scale_));
-  return join(parts, ", ");
+  if (scale_ > 1)
+    parts.push_back(tr("summarised in blocks of {side} x {side} cells", {{"side", scale_}}));
+  return clauses(parts);
 }
 
 }  // namespace lab

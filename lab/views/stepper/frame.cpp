@@ -1,9 +1,9 @@
 #include "views/stepper/frame.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "core/message.hpp"
+#include "text/phrases.hpp"
 #include "text/strings.hpp"
 #include "views/search_text.hpp"
 #include "views/wording.hpp"
@@ -26,13 +26,18 @@ void append(Lines& lines, const Lines& more) {
 std::string status_line(const Recording& recording, const Playhead& playhead,
                         const Terminal& terminal) {
   const std::size_t turn = std::min(playhead.turn, recording.turns());
-  const bool by_cost = recording.query().uses_costs();
-  return fmt::format("{} {} of {}  wave {}  {} {}  ", by_cost ? "settle" : "dequeue",
-                     with_commas(turn), with_commas(recording.turns()),
-                     with_commas(recording.wave_of(turn)), by_cost ? "routes found" : "discovered",
-                     with_commas(recording.discovered_after(turn))) +
-         terminal.paint(fmt::format("{} {}/s", playhead.playing ? "playing" : "paused",
-                                    with_commas(playhead.speed)),
+  const std::string done = with_commas(turn), all = with_commas(recording.turns()),
+                    wave = with_commas(recording.wave_of(turn)),
+                    found = with_commas(recording.discovered_after(turn)),
+                    speed = with_commas(playhead.speed);
+  return (recording.query().uses_costs()
+              ? tr("settle {done} of {all}  wave {wave}  routes found {found}",
+                   {{"done", done}, {"all", all}, {"wave", wave}, {"found", found}})
+              : tr("dequeue {done} of {all}  wave {wave}  discovered {found}",
+                   {{"done", done}, {"all", all}, {"wave", wave}, {"found", found}})) +
+         "  " +
+         terminal.paint(playhead.playing ? tr("playing {speed}/s", {{"speed", speed}})
+                                         : tr("paused {speed}/s", {{"speed", speed}}),
                         playhead.playing ? Tone::kGood : Tone::kFaint);
 }
 
@@ -48,36 +53,36 @@ std::string entry_at(const Recording& recording, std::size_t position) {
 
 Glyph outcome_of(const Recording& recording, const TriedMove& move) {
   using Outcome = TriedMove::Outcome;
-  if (move.outcome == Outcome::kNotTried) return {"not tried", Tone::kFaint};
+  if (move.outcome == Outcome::kNotTried) return {tr("not tried"), Tone::kFaint};
   if (!recording.query().uses_costs()) {
-    if (move.outcome == Outcome::kSeenBefore) return {"seen before", Tone::kFaint};
+    if (move.outcome == Outcome::kSeenBefore) return {tr("seen before"), Tone::kFaint};
     const bool goal = !recording.path().empty() && move.position == recording.path().back();
-    return goal ? Glyph{"the goal", Tone::kMark} : Glyph{"enqueued", Tone::kGood};
+    return goal ? Glyph{tr("the goal"), Tone::kMark} : Glyph{tr("enqueued"), Tone::kGood};
   }
   const Cost before = recording.distance(recording.replaced(move.position));
   if (move.outcome == Outcome::kImproved)
-    return {fmt::format("improved {} to {}", before, move.total), Tone::kMark};
+    return {tr("improved {before} to {cost}", {{"before", before}, {"cost", move.total}}),
+            Tone::kMark};
   if (move.outcome == Outcome::kEnqueued)
-    return {fmt::format("new at {}", move.total), Tone::kGood};
-  return {fmt::format("{} is no better", move.total), Tone::kFaint};
+    return {tr("new at {cost}", {{"cost", move.total}}), Tone::kGood};
+  return {tr("{cost} is no better", {{"cost", move.total}}), Tone::kFaint};
 }
 
 Lines move_lines(const Recording& recording, std::size_t turn, int room, const Terminal& terminal) {
   const std::vector<TriedMove> moves = recording.moves_in(turn);
-  if (moves.empty()) return {"It has no moves."};
+  if (moves.empty()) return {tr("It has no moves.")};
   const std::size_t shown = std::ssize(moves) <= room ? moves.size() : std::max(room - 1, 1);
   std::vector<std::vector<std::string>> rows;
   for (const TriedMove& move : std::span(moves).first(shown)) {
     const Glyph outcome = outcome_of(recording, move);
     // The outcome comes first, since a narrow screen cuts off the end.
     rows.push_back({terminal.paint(outcome.text, outcome.tone),
-                    terminal.paint(move.label.empty() ? "->" : shortened(move.label, 16)),
+                    terminal.paint(move.label.empty() ? "->" : shortened(tr_rule(move.label), 16)),
                     terminal.paint(name_of(recording.space(), move.to))});
   }
   Lines lines = lines_of(table(rows, "lll", ""));
   if (shown < moves.size())
-    lines.push_back(
-        terminal.paint("... " + with_commas(moves.size() - shown) + " more", Tone::kFaint));
+    lines.push_back(terminal.paint(more_text(moves.size() - shown), Tone::kFaint));
   return lines;
 }
 
@@ -86,25 +91,26 @@ Lines current_pane(const Recording& recording, std::size_t turn, int rows,
   const SearchWords words = words_for(recording.query());
   const bool regions = recording.query().ask == Ask::kRegions;
   if (turn == 0 && regions) {
-    return lines_of(wrap_prose("The first place begins a region. It is marked and enqueued.", "",
-                               terminal.width));
+    return lines_of(wrap_prose(tr("The first place begins a region. It is marked and enqueued."),
+                               "", terminal.width));
   }
   if (turn == 0) {
     return lines_of(wrap_prose(
-        question_text(recording.space(), recording.query()) +
+        question_text(recording.space(), recording.query()) + "\n\n" +
             (recording.query().uses_costs()
-                 ? "\n\nEach start is in the " + words.queue + ", at cost 0."
-                 : "\n\nEach start is marked and enqueued. None has left the queue yet."),
+                 ? tr("Each start is in the {queue}, at cost 0.", {{"queue", words.queue}})
+                 : tr("Each start is marked and enqueued. None has left the queue yet.")),
         "", terminal.width));
   }
   const std::size_t position = recording.current(turn), parent = recording.parent(position);
   Lines lines = {
-      terminal.paint("Current  ", Tone::kStrong) +
+      terminal.paint(tr("Current") + "  ", Tone::kStrong) +
           terminal.paint(name_at(recording, position), Tone::kPath),
       terminal.paint(
-          fmt::format("{} {}, {}", words.distance, with_commas(recording.distance(position)),
-                      parent == position ? (regions ? "the first of its region" : "a start")
-                                         : "from " + name_at(recording, parent)),
+          clauses({words.distance + " " + with_commas(recording.distance(position)),
+                   parent == position
+                       ? (regions ? tr("the first of its region") : tr("a start"))
+                       : tr("from {predecessor}", {{"predecessor", name_at(recording, parent)}})}),
           Tone::kFaint),
       ""};
   const Lines moves = move_lines(recording, turn, rows - static_cast<int>(lines.size()), terminal);
@@ -117,9 +123,11 @@ Lines current_pane(const Recording& recording, std::size_t turn, int rows,
   append(lines, moves);
   const std::size_t newest = recording.discovered_after(turn) - 1;
   if (newest > position && recording.begins_region(newest)) {
-    append(lines, lines_of(wrap_prose("That empties the queue. " + name_at(recording, newest) +
-                                          " is not marked yet, and begins the next region.",
-                                      "", terminal.width)));
+    append(lines,
+           lines_of(wrap_prose(
+               tr("That empties the queue. {state} is not marked yet, and begins the next region.",
+                  {{"state", name_at(recording, newest)}}),
+               "", terminal.width)));
   }
   return lines;
 }
@@ -127,10 +135,11 @@ Lines current_pane(const Recording& recording, std::size_t turn, int rows,
 Lines ending_pane(const Recording& recording, int rows, const Terminal& terminal) {
   const std::vector<std::size_t>& path = recording.path();
   Lines lines = lines_of(wrap_prose(
-      "The end: " + outcome_text(recording.query(), recording.result()), "", terminal.width));
+      tr("The end: {outcome}", {{"outcome", outcome_text(recording.query(), recording.result())}}),
+      "", terminal.width));
   for (std::string& line : lines) line = terminal.paint(line, Tone::kStrong);
   if (path.empty()) return lines;
-  append(lines, {"", "The path, back from the goal:"});
+  append(lines, {"", tr("The path, back from the goal:")});
   const auto item = [&](std::size_t i) {
     return terminal.paint(name_at(recording, path[path.size() - 1 - i]), Tone::kPath);
   };
@@ -148,24 +157,26 @@ Lines queue_pane(const Recording& recording, std::size_t turn, int rows, const T
                                                            : improved         ? Tone::kMark
                                                                               : Tone::kGood);
   };
-  const SearchWords words = words_for(recording.query());
-  std::string title = words.queue;
-  title[0] += 'A' - 'a';
-  const std::string order =
-      title == "Heap" ? ", least " + words.priority + " first" : ", front first";
-  Lines lines = {
-      terminal.paint(title, Tone::kStrong) +
-      terminal.paint(size == 0 ? "  empty" : "  " + counted(size, "state") + order, Tone::kFaint)};
+  const Query& query = recording.query();
+  const bool heap = query.uses_costs() && query.algorithm != Algorithm::kZeroOne;
+  const std::string title = heap ? tr("Heap") : query.uses_costs() ? tr("Deque") : tr("Queue");
+  const std::string contents =
+      size == 0 ? tr("empty")
+      : heap ? tr_n("{n} state, least {priority} first", "{n} states, least {priority} first", size,
+                    {{"priority", words_for(query).priority}})
+             : tr_n("{n} state, front first", "{n} states, front first", size);
+  Lines lines = {terminal.paint(title, Tone::kStrong) +
+                 terminal.paint("  " + contents, Tone::kFaint)};
   append(lines, lines_of(list_some(size, item, "", rows - 1, terminal)));
   lines.resize(rows);
   return lines;
 }
 
 std::string keys_line(const Terminal& terminal) {
+  const std::string all =
+      tr("q quit  left/right dequeue  up/down wave  space play  +/- speed  home/end jump");
   return terminal.paint(
-      terminal.width >= 78
-          ? "q quit  left/right dequeue  up/down wave  space play  +/- speed  home/end jump"
-          : "q quit  arrows step  space play  e end",
+      painted_width(all) <= terminal.width ? all : tr("q quit  arrows step  space play  e end"),
       Tone::kFaint);
 }
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "text/strings.hpp"
 #include "views/search_text.hpp"
 #include "views/stepper/frame.hpp"
@@ -48,15 +49,16 @@ Cell focus_of(const Picture& picture, std::size_t position, bool ended) {
 std::string key_to_numbers(const Tiles& tiles, const Picture& picture, bool exact) {
   const Region& all = picture.region;
   if (tiles.scale() > 1)
-    return ": reached  (blocks of " + with_commas(tiles.scale()) + "; z for cells)";
+    return tr(": reached  (blocks of {side}; z for cells)", {{"side", with_commas(tiles.scale())}});
   std::string numbers = exact ? (picture.are_labels ? "1 2 3 " : "0 1 2 ") + picture.distance_name
-                              : "0-9 " + picture.distance_name + " mod 10";
+                              : tr("0-9 {distance} mod 10", {{"distance", picture.distance_name}});
   const Region& shown = tiles.region();
   if (shown.rows() < all.rows() || shown.cols() < all.cols())
-    return numbers + "  (part; z for all)";
+    return numbers + "  " + tr("(part; z for all)");
   if (shown == all) return numbers;
-  return numbers + "  (" + with_commas(shown.levels()) + " of " + counted(all.levels(), "map") +
-         ")";
+  return numbers + "  " +
+         tr_n("({shown} of {n} map)", "({shown} of {n} maps)", all.levels(),
+              {{"shown", with_commas(shown.levels())}});
 }
 
 }  // namespace
@@ -107,9 +109,9 @@ Lines map_pane(const Recording& recording, const Picture& picture, TileWidths wi
   if (!names.empty()) names = names.subspan(fit.region.first.level - picture.region.first.level);
   Lines pane = side_by_side(text.draw(names, glyph), terminal.width, kGap);
 
-  pane.push_back(terminal.paint(ended     ? "* path"
-                                : by_cost ? "@ current  + new  ! improved  o waiting"
-                                          : "@ current  + new  o waiting",
+  pane.push_back(terminal.paint(ended     ? tr("* path")
+                                : by_cost ? tr("@ current  + new  ! improved  o waiting")
+                                          : tr("@ current  + new  o waiting"),
                                 Tone::kFaint));
   pane.push_back(terminal.paint(key_to_numbers(tiles, picture, exact), Tone::kFaint));
   return pane;
@@ -130,7 +132,7 @@ Lines waves_pane(const Recording& recording, const Playhead& playhead, int rows,
 
   std::vector<std::vector<std::string>> lines = {
       {terminal.paint(words_for(recording.query()).priority, Tone::kFaint),
-       terminal.paint("states", Tone::kFaint)}};
+       terminal.paint(tr_as("column", "states"), Tone::kFaint)}};
   for (std::size_t wave = first; wave < end; ++wave) {
     const std::size_t start = recording.wave_start(wave);
     const auto before = [&](std::size_t position) {
@@ -143,8 +145,9 @@ Lines waves_pane(const Recording& recording, const Playhead& playhead, int rows,
          std::string(done, '#') + terminal.paint(std::string(known - done, 'o'), Tone::kNotice)});
   }
   Lines pane = lines_of(table(lines, "rrl", ""));
-  pane.push_back(terminal.paint(
-      recording.query().uses_costs() ? "# settled" : "# dequeued  o waiting", Tone::kFaint));
+  pane.push_back(
+      terminal.paint(recording.query().uses_costs() ? tr("# settled") : tr("# dequeued  o waiting"),
+                     Tone::kFaint));
   return pane;
 }
 

@@ -8,8 +8,8 @@
 #include <cwchar>
 #include <stdexcept>
 
+#include "core/message.hpp"
 #include "system/unicode.hpp"
-#include "text/message.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 
@@ -54,9 +54,9 @@ void put(std::string_view text, int& room) {
 // WSL and containers often name a locale that was never generated, or none. C.UTF-8 is always
 // there.
 void choose_characters() {
-  const bool exists = std::setlocale(LC_CTYPE, "") != nullptr;
-  if (std::string_view(nl_langinfo(CODESET)) == "UTF-8") return;
-  if (!exists || spoken_language().translate != nullptr) std::setlocale(LC_CTYPE, "C.UTF-8");
+  std::setlocale(LC_CTYPE, "");
+  if (spoken_language().code != "en" && std::string_view(nl_langinfo(CODESET)) != "UTF-8")
+    std::setlocale(LC_CTYPE, "C.UTF-8");
 }
 
 }  // namespace

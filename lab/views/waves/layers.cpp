@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/message.hpp"
+#include "text/phrases.hpp"
 #include "text/strings.hpp"
 #include "views/search_text.hpp"
 #include "views/waves/waves.hpp"
@@ -22,20 +24,21 @@ std::string histogram(const Recording& recording, const std::vector<std::size_t>
       std::min<std::size_t>(widest, std::clamp(terminal.width - 36, 4, kLongestBar));
   std::vector<std::vector<std::string>> rows = {
       {terminal.paint(words_for(recording.query()).priority, Tone::kFaint),
-       terminal.paint("states", Tone::kFaint)}};
+       terminal.paint(tr_as("column", "states"), Tone::kFaint)}};
   for (const std::size_t wave : waves) {
     const std::size_t size = recording.wave_size(wave);
     rows.push_back(
         {with_commas(recording.wave_priority(wave)), with_commas(size),
          terminal.paint(std::string((size * longest + widest - 1) / widest, '#'), Tone::kGood) +
-             (recording.is_whole(wave) ? "" : terminal.paint(" (cut short)", Tone::kFaint))});
+             (recording.is_whole(wave) ? ""
+                                       : terminal.paint(" " + tr("(cut short)"), Tone::kFaint))});
   }
   return table(rows, "rrl");
 }
 
 std::string label_into(const Recording& recording, std::size_t step) {
   const std::span<const State> path = recording.result().path;
-  return shortened(labels_along(recording.space(), path.subspan(step - 1, 2)).front(), 40);
+  return shortened(tr_rule(labels_along(recording.space(), path.subspan(step - 1, 2)).front()), 40);
 }
 
 std::string pictured_path(const Recording& recording, const Terminal& terminal) {
@@ -44,25 +47,26 @@ std::string pictured_path(const Recording& recording, const Terminal& terminal) 
   for (std::size_t step = 0; step < path.size(); ++step) {
     blocks.push_back(lines_of(terminal.paint(recording.space().picture(path[step]))));
     const std::string caption =
-        step == 0 ? "start" : fmt::format("{}: {}", step, label_into(recording, step));
+        step == 0 ? tr("start") : fmt::format("{}: {}", step, label_into(recording, step));
     blocks.back().insert(blocks.back().begin(), terminal.paint(caption, Tone::kPath));
   }
   return indented(side_by_side(blocks, terminal.width - 2));
 }
 
 // A long list shows only its two ends.
-std::string listed(std::size_t count, const std::function<std::string(std::size_t)>& item,
-                   const std::string& lead, const Terminal& terminal) {
+std::string both_ends(std::size_t count, const std::function<std::string(std::size_t)>& item,
+                      const std::string& lead, const Terminal& terminal) {
   std::vector<std::string> items;
   for (std::size_t i = 0; i < count; ++i) {
     if (count > kMostPathStates && i == kStatesAtAnEnd) {
       i = count - kStatesAtAnEnd;
-      items.push_back(
-          terminal.paint("... " + with_commas(i - kStatesAtAnEnd) + " more ...", Tone::kFaint));
+      items.push_back(terminal.paint(
+          tr_n("... {n} more ...", "... {n} more ...", i - kStatesAtAnEnd), Tone::kFaint));
     }
     items.push_back(item(i));
   }
-  return wrap(items, "  " + terminal.paint(lead, Tone::kStrong), terminal.width);
+  return wrap(items, "  " + terminal.paint(pad_right(lead + " ", 7), Tone::kStrong),
+              terminal.width);
 }
 
 }  // namespace
@@ -73,9 +77,11 @@ std::string layers_text(const Recording& recording, const Terminal& terminal) {
   for (const std::size_t wave : waves) greatest = std::max(greatest, recording.wave_priority(wave));
   const int column = static_cast<int>(with_commas(greatest).size());
   const int lines = recording.size() <= kSmallSearch ? kSmallSearch : 2;
-  std::string text =
-      "  " + terminal.paint("States by " + words_for(recording.query()).priority, Tone::kStrong) +
-      "\n";
+  std::string text = "  " +
+                     terminal.paint(tr("States by {priority}",
+                                       {{"priority", words_for(recording.query()).priority}}),
+                                    Tone::kStrong) +
+                     "\n";
   bool summarised = waves.size() < recording.waves();
   for (const std::size_t wave : waves) {
     const auto item = [&](std::size_t i) {
@@ -85,19 +91,17 @@ std::string layers_text(const Recording& recording, const Terminal& terminal) {
     };
     const std::string lead = terminal.paint(
         pad_left(with_commas(recording.wave_priority(wave)), column + 2) + "  ", Tone::kFaint);
-    const std::string list = list_some(recording.wave_size(wave), item, lead, lines, terminal);
-    summarised = summarised || contains(list, "... ");
-    text += list;
+    text += list_some(recording.wave_size(wave), item, lead, lines, terminal, &summarised);
   }
   if (summarised) {
-    const std::string which =
+    const std::string states = states_text(recording.size());
+    const std::string summary =
         waves.size() < recording.waves()
-            ? fmt::format(", in {} of {} waves", waves.size(), with_commas(recording.waves()))
-            : "";
-    text += terminal.paint(fmt::format("  (summarised: some of {}{})",
-                                       counted(recording.size(), "state"), which),
-                           Tone::kFaint) +
-            "\n";
+            ? tr_n("(summarised: some of {states}, in {shown} of {n} wave)",
+                   "(summarised: some of {states}, in {shown} of {n} waves)", recording.waves(),
+                   {{"states", states}, {"shown", waves.size()}})
+            : tr("(summarised: some of {states})", {{"states", states}});
+    text += terminal.paint("  " + summary, Tone::kFaint) + "\n";
   }
   return text + "\n" + histogram(recording, waves, terminal);
 }
@@ -106,15 +110,15 @@ std::string path_text(const Recording& recording, const Terminal& terminal) {
   const std::vector<State>& path = recording.result().path;
   if (path.empty()) return "";
   if (path.size() <= kMostPathStates && !recording.space().picture(path.front()).empty())
-    return "\n  " + terminal.paint("Path", Tone::kStrong) + "\n" +
+    return "\n  " + terminal.paint(tr("Path"), Tone::kStrong) + "\n" +
            pictured_path(recording, terminal);
   const auto state = [&](std::size_t step) {
     return terminal.paint(name_of(recording.space(), path[step])) +
            (step + 1 < path.size() ? terminal.paint(" >", Tone::kFaint) : "");
   };
   const auto move = [&](std::size_t i) { return terminal.paint(label_into(recording, i + 1)); };
-  return "\n" + listed(path.size(), state, "Path   ", terminal) +
-         (path.size() > 1 ? listed(path.size() - 1, move, "Moves  ", terminal) : "");
+  return "\n" + both_ends(path.size(), state, tr("Path"), terminal) +
+         (path.size() > 1 ? both_ends(path.size() - 1, move, tr("Moves"), terminal) : "");
 }
 
 }  // namespace lab

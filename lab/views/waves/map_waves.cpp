@@ -1,8 +1,10 @@
-#include <fmt/format.h>
+
 
 #include <algorithm>
 #include <set>
 
+#include "core/message.hpp"
+#include "text/phrases.hpp"
 #include "text/strings.hpp"
 #include "views/picture/map_text.hpp"
 #include "views/picture/picture.hpp"
@@ -34,7 +36,7 @@ std::string note(const std::string& text, const Terminal& terminal) {
 }
 
 std::string caveat(const Tiles& tiles, const Terminal& terminal) {
-  return tiles.caveat().empty() ? "" : note("(" + tiles.caveat() + ")", terminal);
+  return tiles.caveat().empty() ? "" : note(in_brackets(tiles.caveat()), terminal);
 }
 
 Lines wave_panel(const Recording& recording, const Picture& picture, const Tiles& tiles,
@@ -54,7 +56,7 @@ Lines wave_panel(const Recording& recording, const Picture& picture, const Tiles
   const std::string title =
       recording.query().uses_costs()
           ? words_for(recording.query()).priority + " " + with_commas(recording.wave_priority(wave))
-          : "within " + counted(wave, "step");
+          : tr_n("within {n} step", "within {n} steps", wave);
   panel.insert(panel.begin(), terminal.paint(title, Tone::kStrong));
   return panel;
 }
@@ -93,11 +95,13 @@ std::string waves(const Recording& recording, const Terminal& terminal) {
     panels.push_back(wave_panel(recording, picture, tiles, i + skipped, tile_width, terminal));
 
   std::string text = indented(side_by_side(panels, terminal.width - kIndent)) + "\n" +
-                     note("S start, E goal, @ this wave, o earlier waves, # wall", terminal);
+                     note(tr("S start, E goal, @ this wave, o earlier waves, # wall"), terminal);
   if (!recording.is_whole(recording.waves() - 1))
-    text += note("The search stopped within the last wave, which may lack some cells.", terminal);
+    text +=
+        note(tr("The search stopped within the last wave, which may lack some cells."), terminal);
   if (panels.size() < count)
-    text += note(fmt::format("(summarised: {} of {} waves)", panels.size(), with_commas(count)),
+    text += note(tr_n("(summarised: {shown} of {n} wave)", "(summarised: {shown} of {n} waves)",
+                      count, {{"shown", panels.size()}}),
                  terminal);
   return text + caveat(tiles, terminal) + "\n";
 }
@@ -145,15 +149,17 @@ std::string distance_table(const Recording& recording, const Terminal& terminal)
 
   std::string result =
       "  " +
-      terminal.paint(recording.query().uses_costs() ? "Costs of the settled states" : "Distances",
-                     Tone::kStrong) +
-      (on_path.empty() || !starred ? "" : terminal.paint(", with * on the path", Tone::kFaint)) +
+      terminal.paint(
+          recording.query().uses_costs() ? tr("Costs of the settled states") : tr("Distances"),
+          Tone::kStrong) +
+      (on_path.empty() || !starred ? ""
+                                   : terminal.paint(tr(", with * on the path"), Tone::kFaint)) +
       "\n" +
       indented(side_by_side(text.draw(picture.level_names, glyph), terminal.width - kIndent));
   if (!exact) {
-    result += note(fmt::format("(summarised: each digit is a {} in tenths of {}; "
-                               "--svg and --html show more)",
-                               picture.distance_name, with_commas(farthest + 1)),
+    result += note(tr("(summarised: each digit is a {distance} in tenths of {whole}; --svg and "
+                      "--html show more)",
+                      {{"distance", picture.distance_name}, {"whole", with_commas(farthest + 1)}}),
                    terminal);
   }
   return result + caveat(tiles, terminal);

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "core/places.hpp"
+#include "text/phrases.hpp"
 #include "text/strings.hpp"
 #include "views/picture/figure.hpp"
 #include "views/picture/picture.hpp"
@@ -22,20 +24,22 @@ std::string regions_text(const Recording& recording, const Terminal& terminal) {
   const std::size_t count = firsts.size();
   firsts.push_back(recording.size());
   std::string text =
-      "  " + terminal.paint("Regions, each from the first place that is left", Tone::kStrong) +
+      "  " + terminal.paint(tr("Regions, each from the first place that is left"), Tone::kStrong) +
       "\n";
   for (std::size_t region = 0; region < std::min(count, kMostRegions); ++region) {
     const std::size_t size = firsts[region + 1] - firsts[region];
     const auto item = [&](std::size_t i) {
       return terminal.paint(name_of(recording.space(), recording.state(firsts[region] + i)));
     };
-    const std::string lead = pad_left(std::to_string(region + 1), 4) + "  " +
-                             pad_right(counted(size, "state"), 11) + " ";
+    const std::string lead =
+        pad_left(std::to_string(region + 1), 4) + "  " + pad_right(states_text(size), 11) + " ";
     text += list_some(size, item, terminal.paint(lead, Tone::kFaint), 2, terminal);
   }
   if (count <= kMostRegions) return text;
   return text +
-         terminal.paint("  (and " + with_commas(count - kMostRegions) + " more)", Tone::kFaint) +
+         terminal.paint(
+             "  " + in_brackets(tr_n("and {n} more", "and {n} more", count - kMostRegions)),
+             Tone::kFaint) +
          "\n";
 }
 
@@ -50,7 +54,8 @@ std::string missed_text(const Recording& recording, const Terminal& terminal) {
   });
   const auto item = [&](std::size_t i) { return terminal.paint(one_line(places.name(missed[i]))); };
   return "\n" + list_some(missed.size(), item,
-                          "  " + terminal.paint("Not reached  ", Tone::kStrong), 2, terminal);
+                          "  " + terminal.paint(tr("Not reached") + "  ", Tone::kStrong), 2,
+                          terminal);
 }
 
 }  // namespace
@@ -62,7 +67,8 @@ std::string waves_text(const Recording& recording, const Terminal& terminal) {
   const auto figure = [&] {
     const auto text = figure_text({space, query, recording.result()}, terminal);
     if (text || !on_map || !query.wants_table()) return text ? *text + "\n" : "";
-    return terminal.paint("  (the table is too large to draw here; try --svg FILE)", Tone::kFaint) +
+    return terminal.paint("  " + tr("(the table is too large to draw here; try --svg FILE)"),
+                          Tone::kFaint) +
            "\n\n";
   };
   if (query.ask == Ask::kRegions) return figure() + regions_text(recording, terminal);

@@ -84,7 +84,7 @@ Json describe_rules() {
     Json params = Json::array();
     for (const bfslab_param& param : rule.params()) {
       params.push_back({{"name", canonical_name(param.name)},
-                        {"help", param.help != nullptr ? Json(tr(param.help)) : Json()},
+                        {"help", param.help != nullptr ? Json(tr_rule(param.help)) : Json()},
                         {"type", describe_type(param)},
                         {"fallback", text(param.fallback)},
                         {"choices", param.shape != BFSLAB_ONE   ? Json()
@@ -93,7 +93,7 @@ Json describe_rules() {
                         {"table", param.shape == BFSLAB_TABLE}});
     }
     rules.push_back({{"name", name},
-                     {"about", tr(rule.about())},
+                     {"about", tr_rule(rule.about())},
                      {"symbols", std::string(rule.symbols())},
                      {"dimensions", rule.dimensions()},
                      {"params", params}});

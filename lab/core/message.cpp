@@ -1,8 +1,8 @@
-#include "text/message.hpp"
+#include "core/message.hpp"
 
 #include <algorithm>
-
-#include "text/strings.hpp"
+#include <span>
+#include <vector>
 
 namespace lab {
 namespace {
@@ -30,14 +30,15 @@ void append_part(std::string& text, std::string_view part) {
 }
 
 // In one pass, so that braces in a value stay as they are.
-std::string with_values(std::string_view form, MessageValues values, std::string_view count = {}) {
+std::string with_values(std::string_view form, std::span<const MessageValue> values,
+                        std::string_view count = {}) {
   std::string text;
   for (std::size_t open = 0; (open = form.find('{')) != std::string_view::npos;) {
     append_part(text, form.substr(0, open));
     form.remove_prefix(open + 1);
     const std::string_view name = form.substr(0, form.find('}'));
-    const auto* value = std::find_if(values.begin(), values.end(),
-                                     [&](const MessageValue& one) { return one.name == name; });
+    const auto value = std::find_if(values.begin(), values.end(),
+                                    [&](const MessageValue& one) { return one.name == name; });
     const bool is_count = name == "n" && !count.empty();
     if (name.size() == form.size() || (value == values.end() && !is_count)) {
       text += '{';
@@ -64,6 +65,32 @@ std::string tr_n(std::string_view one, std::string_view many, std::uint64_t coun
 std::string tr_as(std::string_view context, std::string_view english, MessageValues values) {
   return with_values(translated(std::string(context) + '\4' + std::string(english), 1, english),
                      values);
+}
+
+std::string tr_rule(std::string_view said) {
+  const std::string context = "rule\4";
+  const std::string_view whole = translated(context + std::string(said), 1, "");
+  if (!whole.empty()) return std::string(whole);
+  std::string key = context;
+  std::vector<MessageValue> numbers;
+  std::string_view rest = said;
+  for (const char* name : {"1", "2", "3", "4"}) {
+    std::size_t first = rest.find_first_of("0123456789");
+    if (first == std::string_view::npos) break;
+    const std::size_t end = std::min(rest.find_first_not_of("0123456789", first), rest.size());
+    if (first > 0 && rest[first - 1] == '-') --first;
+    key.append(rest.substr(0, first)).append("{").append(name).append("}");
+    numbers.emplace_back(name, rest.substr(first, end - first));
+    rest.remove_prefix(end);
+  }
+  const std::string_view form = translated(key.append(rest), 1, "");
+  return form.empty() ? std::string(said) : with_values(form, numbers);
+}
+
+std::string with_commas(std::uint64_t number) {
+  std::string digits = std::to_string(number);
+  for (std::size_t at = digits.size(); at > 3; at -= 3) digits.insert(at - 3, ",");
+  return digits;
 }
 
 SpokenLanguage& spoken_language() {
