@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "exports/statement.hpp"
 #include "scenario/params.hpp"
+#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::exports {
@@ -18,7 +20,7 @@ std::optional<FixedValue> map_of(const Setting& setting) {
   const bool solid = grid.levels > 1 || !setting.map->gaps.empty();
   FixedValue map{
       .name = "map",
-      .about = solid ? "The map, row by row and level after level" : "The map, row by row",
+      .about = solid ? tr("The map, row by row and level after level") : tr("The map, row by row"),
       .shape = packed ? FixedValue::Shape::kList : FixedValue::Shape::kTable,
       .is_map = true};
   for (std::size_t first = 0; first < grid.size(); first += grid.cols) {
@@ -31,7 +33,7 @@ std::optional<FixedValue> map_of(const Setting& setting) {
 
 FixedValue fixed_param(const bfslab_param& param, const ParamValue& value, std::string name) {
   FixedValue fixed{.name = std::move(name),
-                   .about = param.help != nullptr ? param.help : "",
+                   .about = help_of(param),
                    .shape = param.shape == BFSLAB_ONE    ? FixedValue::Shape::kOne
                             : param.shape == BFSLAB_LIST ? FixedValue::Shape::kList
                                                          : FixedValue::Shape::kTable,

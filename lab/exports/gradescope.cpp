@@ -9,6 +9,7 @@
 #include "exports/single_file.hpp"
 #include "system/files.hpp"
 #include "system/paths.hpp"
+#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::exports {
@@ -117,7 +118,8 @@ Package gradescope_package(const LoadedScenario& scenario, std::uint64_t seed) {
     package["assignment/" + name] = file;
   add_tree(paths::sources(), "bfslab/", package);
   package["setup.sh"] = {fill_template("gradescope/setup.sh"), true};
-  package["run_autograder"] = {fill_template("gradescope/run_autograder"), true};
+  package["run_autograder"] = {
+      fill_template("gradescope/run_autograder", {{"LANGUAGE", spoken_language().code}}), true};
   return package;
 }
 

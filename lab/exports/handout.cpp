@@ -7,9 +7,12 @@
 #include "exports/starters.hpp"
 #include "exports/statement.hpp"
 #include "grading/grade.hpp"
+#include "grading/wording.hpp"
 #include "scenario/binder.hpp"
 #include "scenario/params.hpp"
 #include "text/lines.hpp"
+#include "text/message.hpp"
+#include "text/phrases.hpp"
 #include "text/strings.hpp"
 #include "views/picture/figure.hpp"
 #include "views/picture/picture.hpp"
@@ -25,7 +28,8 @@ std::string state_strip(const StateSpace& space, const std::vector<State>& path)
   std::string strip;
   for (std::size_t i = 0; i < path.size(); ++i) {
     if (i == kMostShown && i + 1 < path.size()) {
-      strip += "<span>" + counted(path.size() - i, "more step") + "<br>&rarr;</span>";
+      strip +=
+          "<span>" + tr_n("{n} more step", "{n} more steps", path.size() - i) + "<br>&rarr;</span>";
       i = path.size() - 1;
     } else if (i > 0) {
       const bool named = labels[i - 1] != space.format(path[i]);
@@ -42,6 +46,11 @@ struct NamedCase {
   Case one;
 };
 
+std::string captioned(const std::string& drawing, const std::string& caption) {
+  return "<figure>\n" + drawing + "<figcaption>" +
+         kHtml.text(tr("{caption}.", {{"caption", caption}})) + "</figcaption>\n</figure>\n";
+}
+
 // Draws the first case whose route has a step in it, or else the last.
 std::string figure(const LoadedScenario& scenario, const std::vector<NamedCase>& cases) {
   Binder binder(scenario.rule);
@@ -51,8 +60,7 @@ std::string figure(const LoadedScenario& scenario, const std::vector<NamedCase>&
     const Result result = make_queue_engine()->search(space, problem.query);
     if (problem.query.wants_table() || (is_a_graph(space) && result.path.size() > 1)) {
       if (const auto drawing = figure_svg({space, problem.query, result}))
-        return "<figure>\n" + *drawing + "<figcaption>" + kHtml.text(named.name) +
-               ".</figcaption>\n</figure>\n";
+        return captioned(*drawing, named.name);
       if (problem.query.wants_table()) continue;
     }
     if (result.path.size() < 2 && &named != &cases.back()) continue;
@@ -64,13 +72,13 @@ std::string figure(const LoadedScenario& scenario, const std::vector<NamedCase>&
         space.board().dimensions > 0 && space.cell_of(start)
             ? map_svg(picture)
             : state_strip(space, result.path.empty() ? std::vector{start} : result.path);
-    const std::string route = result.steps && problem.query.uses_costs()
-                                  ? ": a cheapest route, at a cost of " + with_commas(*result.cost)
-                              : result.steps
-                                  ? ": a shortest route, of " + counted(*result.steps, "step")
-                                  : "";
-    return "<figure>\n" + drawing + "<figcaption>" + kHtml.text(named.name) + route +
-           ".</figcaption>\n</figure>\n";
+    if (!result.steps) return captioned(drawing, named.name);
+    const std::string route =
+        problem.query.uses_costs()
+            ? tr("a cheapest route, at a cost of {cost}", {{"cost", with_commas(*result.cost)}})
+            : tr_n("a shortest route, of {n} step", "a shortest route, of {n} steps",
+                   *result.steps);
+    return captioned(drawing, labelled(named.name, route));
   }
   return "";
 }
@@ -80,12 +88,12 @@ std::string sample_figure(const grading::Suite& suite) {
   std::vector<NamedCase> cases;
   int number = 0;
   for (const grading::Test& test : suite.groups.front().tests) {
-    const std::string sample = "Sample " + std::to_string(++number);
+    ++number;
+    const char* name = test.cases.size() == 1          ? tr_later("Sample {sample}")
+                       : scenario.declaration->queries ? tr_later("Sample {sample}, query {part}")
+                                                       : tr_later("Sample {sample}, case {part}");
     for (std::size_t i = 0; i < test.cases.size(); ++i) {
-      cases.push_back({sample + (test.cases.size() > 1
-                                     ? (scenario.declaration->queries ? ", query " : ", case ") +
-                                           std::to_string(i + 1)
-                                     : ""),
+      cases.push_back({tr(name, {{"sample", number}, {"part", i + 1}}),
                        judge::to_case(*scenario.declaration, scenario.base, test.cases[i])});
     }
   }
@@ -104,8 +112,9 @@ std::string sample_block(std::string_view text, const std::string& file) {
     if (lines.number() > kLines) break;
     kept += shortened(*line, kWidth) + "\n";
   }
-  return kHtml.block(kept) +
-         (whole ? "" : kHtml.paragraph("Cut short; all of it is in " + kHtml.code(file) + "."));
+  return kHtml.block(kept) + (whole ? ""
+                                    : kHtml.paragraph(tr("Cut short; all of it is in {file}.",
+                                                         {{"file", kHtml.code(file)}})));
 }
 
 std::string add_samples(const grading::Suite& suite, Package& package) {
@@ -116,7 +125,8 @@ std::string add_samples(const grading::Suite& suite, Package& package) {
     package[stem + ".in"] = {test.input};
     package[stem + ".out"] = {test.answer};
     tables += fill_template("handout/sample.html",
-                            {{"NUMBER", number},
+                            {{"INPUT_TITLE", tr("Sample input {number}", {{"number", number}})},
+                             {"OUTPUT_TITLE", tr("Sample output {number}", {{"number", number}})},
                              {"INPUT", sample_block(test.input, stem + ".in")},
                              {"OUTPUT", sample_block(test.answer, stem + ".out")}});
   }
@@ -129,14 +139,17 @@ std::string seconds(std::chrono::milliseconds time) {
   return std::to_string(time.count() / 1000) + (fraction.empty() ? "" : "." + fraction) + " s";
 }
 
-std::string table_row(const std::vector<std::string>& cells) {
+std::string table_row(const std::vector<std::string>& cells,
+                      const Markup::Tags& tags = {"<td>", "</td>"}) {
   std::string row;
-  for (const std::string& cell : cells) row += "<td>" + kHtml.text(cell) + "</td>";
+  for (const std::string& cell : cells) row += tags.around(kHtml.text(cell));
   return "<tr>" + row + "</tr>\n";
 }
 
 std::string limit_rows(const Assignment& terms) {
-  std::string rows;
+  std::string rows =
+      table_row({tr_as("of programs", "Language"), tr("CPU time"), tr_as("limit", "Memory")},
+                {"<th>", "</th>"});
   for (const sandbox::Language& language : grading::languages_of(terms)) {
     if (language.extensions.empty()) continue;
     const sandbox::Limits limits = sandbox::scaled(grading::limits_of(terms), language);
@@ -147,19 +160,24 @@ std::string limit_rows(const Assignment& terms) {
 }
 
 std::string point_rows(const grading::Suite& suite) {
-  std::string rows;
+  std::string rows =
+      table_row({tr("Group"), tr("Tests"), tr_as("at most", "Points")}, {"<th>", "</th>"});
   for (const grading::Group& group : suite.groups) {
-    rows += table_row({group.name, group.about, std::to_string(group.points)});
+    rows += table_row(
+        {grading::group_title(group.name), tr(group.about), std::to_string(group.points)});
   }
   return rows;
 }
 
 File page(const Scenario& scenario, const std::string& body) {
   const std::string source = printable_line(scenario.source);
-  return {fill_template("handout/page.html",
-                        {{"TITLE", kHtml.text(printable_line(title_of(scenario)))},
-                         {"BODY", body},
-                         {"SOURCE", source.empty() ? "" : "Source: " + kHtml.text(source)}})};
+  return {fill_template(
+      "handout/page.html",
+      {{"TITLE", kHtml.text(printable_line(title_of(scenario)))},
+       {"LANGUAGE", spoken_language().code},
+       {"BODY", body},
+       {"SOURCE",
+        source.empty() ? "" : kHtml.text(tr("Source: {source}", {{"source", source}}))}})};
 }
 
 std::string rule_demands(const LoadedScenario& scenario) {
@@ -168,17 +186,23 @@ std::string rule_demands(const LoadedScenario& scenario) {
   const Problem problem = binder.bind(scenario.cases.front());
   std::vector<std::string> demands;
   if (const auto states = first_states(*problem.space, problem.query); !states.empty()) {
-    demands.push_back("It writes and reads a state as in " +
-                      kHtml.code(problem.space->format(states.front())) + ".");
+    demands.push_back(tr("It writes and reads a state as in {example}.",
+                         {{"example", kHtml.code(problem.space->format(states.front()))}}));
   }
   if (!rule.symbols().empty()) {
-    demands.push_back("It explains the map symbols " + kHtml.code(rule.symbols()) + ".");
+    demands.push_back(
+        tr("It explains the map symbols {symbols}.", {{"symbols", kHtml.code(rule.symbols())}}));
   }
   for (const bfslab_param& param : rule.params()) {
-    demands.push_back(
-        "It has the parameter " + kHtml.code(param.name) + ", " + kHtml.text(describe_type(param)) +
-        (param.fallback != nullptr ? ", by default " + kHtml.code(param.fallback) : "") + ". " +
-        kHtml.text(param.help != nullptr ? param.help : ""));
+    const bool has_default = param.fallback != nullptr;
+    demands.push_back(sentences(
+        {tr(has_default ? tr_later("It has the parameter {name}, {type}, by default {default}.")
+                        : tr_later("It has the parameter {name}, {type}."),
+            {{"name", kHtml.code(param.name)},
+             {"type", kHtml.text(describe_type(param))},
+             {"default", kHtml.code(has_default ? param.fallback : "")}}),
+         kHtml.text(help_of(param))}));
+    The limits hold | 以下限制针对每个输入文件。通过一个子任务的全部测试点，才能得到它的分数。
   }
   return kHtml.list(demands);
 }
@@ -195,21 +219,26 @@ Package handout_package(const grading::Suite& suite) {
   }
   const std::string about_limits = kHtml.paragraph(
       "The limits hold for each input file. A group's points are for passing all of its tests.");
-  const std::string hand_in = kHtml.paragraph(
-      "One source file, which reads the standard input and prints the answers and nothing else. "
-      "<code>starter.cpp</code> and <code>starter.py</code> read the input already: write "
-      "<code>solve</code> in either, and try it on the files in <code>samples</code>.");
-  const std::string body = fill_template(
-      "handout/program.html", {{"TASK", describe_task(suite, kHtml)},
-                               {"FIGURE", sample_figure(suite)},
-                               {"INPUT", describe_input(suite, kHtml)},
-                               {"OUTPUT", describe_output(suite, kHtml)},
-                               {"ABOUT_SAMPLES", worded(suite, "samples", kHtml, "")},
-                               {"ABOUT_LIMITS", worded(suite, "limits", kHtml, about_limits)},
-                               {"HAND_IN", worded(suite, "hand_in", kHtml, hand_in)},
-                               {"SAMPLES", add_samples(suite, package)},
-                               {"LIMITS", limit_rows(scenario.terms)},
-                               {"POINTS", point_rows(suite)}});
+  const std::string hand_in =
+      kHtml.paragraph(tr("One source file, which reads the standard input and prints the answers "
+                         "and nothing else. {cpp} and {python} read the input already: write "
+                         "{solve} in either, and try it on the files in {samples}.",
+                         {{"cpp", kHtml.code("starter.cpp")},
+                          {"python", kHtml.code("starter.py")},
+                          {"solve", kHtml.code("solve")},
+                          {"samples", kHtml.code("samples")}}));
+  const std::string body =
+      fill_template("handout/program.html",
+                    {{"PROBLEM", describe_problem(suite, kHtml, sample_figure(suite))},
+                     {"SAMPLES_TITLE", tr_as("statement", "Samples")},
+                     {"LIMITS_TITLE", tr("Limits and points")},
+                     {"HAND_IN_TITLE", tr("What to hand in")},
+                     {"ABOUT_SAMPLES" ^ The sample$ | 样例, worded(suite, "samples", kHtml, "")},
+                     {"ABOUT_LIMITS", worded(suite, "limits", kHtml, about_limits)},
+                     {"HAND_IN", worded(suite, "hand_in", kHtml, hand_in)},
+                     {"SAMPLES", add_samples(suite, package)},
+                     {"LIMITS", limit_rows(scenario.terms)},
+                     {"POINTS", point_rows(suite)}});
   package["statement.html"] = page(scenario, body);
   return package;
 }
@@ -225,12 +254,20 @@ Package rule_handout_package(const LoadedScenario& scenario) {
   Package package;
   const Node sample = gather_files(scenario, keys, package);
   package["sample.yaml"] = {yaml_text(sample)};
-  package["statement.html"] =
-      page(scenario,
-           fill_template("handout/rule.html",
-                         {{"TASK", kHtml.prose(scenario.description)},
-                          {"FIGURE", figure(scenario, {{"The sample", scenario.cases.front()}})},
-                          {"DEMANDS", rule_demands(scenario)}}));
+  package["statement.html"] = page(
+      scenario,
+      fill_template(
+          "handout/rule.html",
+          {{"TASK", kHtml.prose(scenario.description)},
+           {"FIGURE", figure(scenario, {{"The sample", scenario.cases.front()}})},
+           {"HAND_IN_TITLE", tr("What to hand in")},
+           {"HAND_IN", tr("One C++ file with a bfslab rule. It is compared with the teacher's, "
+                          "state by state: from each, both must offer the same moves.")},
+           {"START_TITLE", tr("Getting started")},
+           {"START", tr("In this folder, make a working rule, {file}. Change its moves, then try "
+                        "it on the sample:",
+                        {{"file", kHtml.code("mine/mine.cpp")}})},
+           {"DEMANDS", rule_demands(scenario)}}));
   return package;
 }
 

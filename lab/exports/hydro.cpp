@@ -9,6 +9,7 @@
 #include "exports/single_file.hpp"
 #include "exports/statement.hpp"
 #include "system/unicode.hpp"
+#include "text/message.hpp"
 #include "text/strings.hpp"
 #include "views/json.hpp"
 #include "views/wording.hpp"
@@ -42,6 +43,7 @@ std::string fenced(std::string_view kind, std::string_view text) {
 
 const Markup kMarkdown = {.text = markdown_text,
                           .block = [](std::string_view text) { return fenced("", text); },
+                          .heading_tags = {"## ", "\n\n"},
                           .code_tags = {"<code>", "</code>"},
                           .paragraph_tags = {"", "\n\n"},
                           .list_tags = {"", "\n"},
@@ -49,9 +51,8 @@ const Markup kMarkdown = {.text = markdown_text,
                           .line_break = "  \n"};
 
 std::string markdown_statement(const grading::Suite& suite) {
-  std::string text = describe_task(suite, kMarkdown) + "## Input\n\n" +
-                     describe_input(suite, kMarkdown) + "## Output\n\n" +
-                     describe_output(suite, kMarkdown) + "## Samples\n\n";
+  std::string text =
+      describe_problem(suite, kMarkdown) + kMarkdown.heading(tr_as("statement", "Samples"));
   int number = 0;
   for (const grading::Test& test : suite.groups.front().tests) {
     const std::string label = std::to_string(++number);
@@ -181,7 +182,9 @@ Package hydro_package(const grading::Suite& suite, Warnings& warnings) {
     package["problem/additional_file/" + fixed.file_name()] = {fixed.text()};
     statement += fmt::format("[{0}](file://{0})\n\n", fixed.file_name());
   }
-  package["problem/problem.md"] = {statement};
+  const std::string& language = spoken_language().code;
+  package[language == "en" ? "problem/problem.md" : "problem/problem_" + language + ".md"] = {
+      statement};
   return package;
 }
 

@@ -8,6 +8,7 @@
 #include "exports/single_file.hpp"
 #include "exports/statement.hpp"
 #include "sandbox/limits.hpp"
+#include "text/message.hpp"
 #include "text/strings.hpp"
 #include "views/json.hpp"
 #include "views/wording.hpp"
@@ -32,25 +33,25 @@ void add_kattis_tests(const grading::Suite& suite, Package& package) {
 
 std::string tex_statement(const grading::Suite& suite) {
   const std::string title = printable_line(title_of(*suite.scenario));
-  return fill_template("kattis/problem.en.tex", {{"PLAIN_TITLE", title},
-                                                 {"TITLE", kTex.text(title)},
-                                                 {"TASK", describe_task(suite, kTex)},
-                                                 {"INPUT", describe_input(suite, kTex)},
-                                                 {"OUTPUT", describe_output(suite, kTex)}});
+  return fill_template("kattis/problem.tex", {{"PLAIN_TITLE", title},
+                                              {"TITLE", kTex.text(title)},
+                                              {"PROBLEM", describe_problem(suite, kTex)}});
 }
 
 std::string html_statement(const grading::Suite& suite) {
   std::string samples;
   int number = 0;
   for (const grading::Test& test : suite.groups.front().tests) {
-    samples += fmt::format("<h2>Sample input {0}</h2>\n{1}<h2>Sample output {0}</h2>\n{2}",
-                           ++number, kHtml.block(test.input), kHtml.block(test.answer));
+    ++number;
+    samples += kHtml.heading(tr("Sample input {number}", {{"number", number}})) +
+               kHtml.block(test.input) +
+               kHtml.heading(tr("Sample output {number}", {{"number", number}})) +
+               kHtml.block(test.answer);
   }
   return fill_template("domjudge/problem.html",
                        {{"TITLE", kHtml.text(printable_line(title_of(*suite.scenario)))},
-                        {"TASK", describe_task(suite, kHtml)},
-                        {"INPUT", describe_input(suite, kHtml)},
-                        {"OUTPUT", describe_output(suite, kHtml)},
+                        {"LANGUAGE", spoken_language().code},
+                        {"PROBLEM", describe_problem(suite, kHtml)},
                         {"SAMPLES", samples}});
 }
 
@@ -79,7 +80,7 @@ Package problem_package(const grading::Suite& suite, std::size_t list_bytes) {
   const std::string solution = standalone_program("solution", scenario);
   package["submissions/accepted/solution.cpp"] = {solution};
   package["problem.yaml"] = {problem_yaml(scenario, solution.size())};
-  package["problem_statement/problem.en.tex"] = {tex_statement(suite)};
+
   for (const FixedValue& fixed : fixed_values_of(suite)) {
     if (!fixed.fits_a_page()) package["attachments/" + fixed.file_name()] = {fixed.text()};
   }
@@ -89,12 +90,16 @@ Package problem_package(const grading::Suite& suite, std::size_t list_bytes) {
 
 }  // namespace
 
-Package kattis_package(const grading::Suite& suite) { return problem_package(suite, 0); }
+Package kattis_package(const grading::Suite& suite) {
+  Package package = problem_package(suite, 0);
+  package["problem_statement/problem." + spoken_language().code + ".tex"] = {tex_statement(suite)};
+  return package;
+}
 
 Package domjudge_package(const grading::Suite& suite, Warnings& warnings) {
   constexpr std::size_t kLargestSource = 256 << 10;
   Package package = problem_package(suite, kLargestSource - (16 << 10));
-  package.erase("problem_statement/problem.en.tex");
+
   package["problem.html"] = {html_statement(suite)};
   package["domjudge-problem.ini"] = {
       fmt::format("timelimit = {:g}\n", suite.scenario->terms.time_limit.count() / 1000.0)};

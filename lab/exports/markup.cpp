@@ -83,6 +83,7 @@ std::string Markup::list(const std::vector<std::string>& items) const {
 
 const Markup kHtml = {.text = escape_html,
                       .block = html_block,
+                      .heading_tags = {"<h2>", "</h2>\n"},
                       .code_tags = {"<code>", "</code>"},
                       .paragraph_tags = {"<p>", "</p>\n"},
                       .list_tags = {"<ul>\n", "</ul>\n"},
@@ -91,6 +92,7 @@ const Markup kHtml = {.text = escape_html,
 
 const Markup kTex = {.text = tex_text,
                      .block = tex_block,
+                     .heading_tags = {"\\section*{", "}\n\n"},
                      .code_tags = {"\\texttt{", "}"},
                      .paragraph_tags = {"", "\n\n"},
                      .list_tags = {"\\begin{itemize}\n", "\\end{itemize}\n\n"},

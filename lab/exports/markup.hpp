@@ -19,6 +19,7 @@ struct Markup {
   std::string (*text)(std::string_view);
   std::string (*block)(std::string_view);  // fixed-width lines
   std::string code(std::string_view plain) const { return code_tags.around(text(plain)); }
+  std::string heading(std::string_view plain) const { return heading_tags.around(text(plain)); }
   // Paragraphs end at empty lines. Line breaks and indentation stay.
   std::string prose(std::string_view plain) const;
 
@@ -26,7 +27,7 @@ struct Markup {
   std::string paragraph(const std::string& inner) const { return paragraph_tags.around(inner); }
   std::string list(const std::vector<std::string>& items) const;
 
-  Tags code_tags, paragraph_tags, list_tags, item_tags;
+  Tags heading_tags, code_tags, paragraph_tags, list_tags, item_tags;
   std::string_view line_break;
 };
 

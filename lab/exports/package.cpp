@@ -66,7 +66,7 @@ void place_files(const Package& package, const fs::path& folder) {
     make_folder((draft.path() / name).parent_path());
     try {
       write_file(draft.path() / name, file.bytes, file.executable);
-    } catch (const InputError& error) {  // which names the draft, soon to be gone
+    } catch (const InputError& error) {  // which names the draft, soon to be gone, before ": "
       const std::string_view message = error.what();
       throw InputError(Where::named(folder / name),
                        std::string(message.substr((draft.path() / name).string().size() + 2)));

@@ -5,6 +5,7 @@
 
 #include "exports/package.hpp"
 #include "exports/statement.hpp"
+#include "text/message.hpp"
 #include "text/strings.hpp"
 #include "views/wording.hpp"
 
@@ -36,21 +37,43 @@ std::string remark(std::string_view text) {
   return line;
 }
 
+namespace {
+
+// Only comments are translated. A Windows console would garble what a program printed in UTF-8.
+std::string fill_starter(const std::string& name, std::map<std::string, std::string> values = {}) {
+  const std::map<std::string, std::string> comments = {
+      {"ABOUT", tr("This reads the input that statement.html describes. Your part is solve(), near "
+                   "the end.")},
+      {"ABOUT_SOLVE", tr("Prints the answer to one case. Cases are numbered from 1.")},
+      {"TODO_CPP", tr("TODO: search, and print the answer to std::cout.")},
+      {"TODO_PY", tr("TODO: search, and print the answer.")},
+      {"ABOUT_TAKEN", tr("taken from the input, and not yet used")},
+      {"ABOUT_UNUSED", tr("the input that is not yet used")},
+      {"ABOUT_WORD_LINES", tr("the line of each")},
+      {"ABOUT_LINES", tr("The words of each of the next lines, empty ones too.")},
+      {"ABOUT_BLOCK", tr("Up to an empty line, or the end.")},
+      {"ABOUT_BRACKETS", tr("[[1,2],[3]] has two rows, and so has [1,2].")},
+      {"ABOUT_PUT_BACK", tr("Makes these words the next to be read, and says how many they are.")}};
+  for (const auto& [key, comment] : comments) values[key] = remark(comment);
+  return fill_template("handout/" + name + ".in", values);
+}
+
+}  // namespace
+
 std::string Starter::write(const std::string& ending) {
   for (std::size_t i = 0; i < declaration_.shared_reads(); ++i) add_read(declaration_.reads[i]);
   const std::string query = declaration_.queries ? add_queries() : "";
   std::string constants;
   for (const FixedValue& fixed : fixed_values_of(suite_)) constants += constant(fixed);
   const bool by_rows = contains(reads_, "put_back(");
-  return fill_template(
-      "handout/starter." + ending + ".in",
-      {{"TITLE", remark(printable_line(title_of(*suite_.scenario)))},
-       {"CONSTANTS", constants},
-       {"WORDS", fill_template((by_rows ? "handout/rows." : "handout/words.") + ending + ".in")},
-       {"CELL", (contains(reads_, "read_cell()") ? cell_reader() : "") + query},
-       {"MEMBERS", members_},
-       {"READS", reads_},
-       {"LOOP", loop()}});
+  return fill_starter("starter." + ending,
+                      {{"TITLE", remark(printable_line(title_of(*suite_.scenario)))},
+                       {"CONSTANTS", constants},
+                       {"WORDS", fill_starter((by_rows ? "rows." : "words.") + ending)},
+                       {"CELL", (contains(reads_, "read_cell()") ? cell_reader() : "") + query},
+                       {"MEMBERS", members_},
+                       {"READS", reads_},
+                       {"LOOP", loop()}});
 }
 
 // Returns their type.

@@ -5,6 +5,7 @@
 
 #include "exports/single_file.hpp"
 #include "exports/starter.hpp"
+#include "text/message.hpp"
 #include "text/strings.hpp"
 #include "views/json.hpp"
 
@@ -111,8 +112,9 @@ class CppStarter final : public Starter {
       indent += "  ";
     }
     reads_ += whole + " = read_word();\n" + closing;
-    members_ += "  " + type + " grid;  // " + (grid.shape.size() == 3 ? "[level]" : "") +
-                "[row][col], from 0\n";
+    const char* indices = grid.shape.size() == 3 ? "[level][row][col]" : "[row][col]";
+    members_ +=
+        "  " + type + " grid;  // " + tr("{indices}, from 0", {{"indices", indices}}) + "\n";
   }
 
   std::string constant(const FixedValue& fixed) const override {
@@ -130,10 +132,10 @@ class CppStarter final : public Starter {
     std::string reads;
     for (const std::string& part : cell_parts()) reads += "  cell." + part + " = read_int();\n";
     if (declaration_.cell == CellSpelling::kChess) {
-      reads =
-          "  const std::string square = read_word();  // a1 is row 0, column 0\n"
-          "  cell.row = std::stoi(square.substr(1)) - 1;\n"
-          "  cell.col = square[0] - 'a';\n";
+      reads = "  const std::string square = read_word();  // " + tr("a1 is row 0, column 0") +
+              "\n"
+              "  cell.row = std::stoi(square.substr(1)) - 1;\n"
+              "  cell.col = square[0] - 'a';\n";
     }
     return std::string("struct Cell {\n  int ") + (declaration_.dimensions == 3 ? "level, " : "") +
            "row, col;\n};\n\nCell read_cell() {\n  Cell cell;\n" + reads + "  return cell;\n}\n\n";
@@ -235,9 +237,9 @@ class PythonStarter final : public Starter {
     for (std::string& part : parts) part += "=read_int()";
     std::string body = "    return Cell(" + join(parts, ", ") + ")\n";
     if (declaration_.cell == CellSpelling::kChess) {
-      body =
-          "    square = read_word()  # a1 is row 0, column 0\n"
-          "    return Cell(row=int(square[1:]) - 1, col=ord(square[0]) - ord(\"a\"))\n";
+      body = "    square = read_word()  # " + tr("a1 is row 0, column 0") +
+             "\n"
+             "    return Cell(row=int(square[1:]) - 1, col=ord(square[0]) - ord(\"a\"))\n";
     }
     return std::string("class Cell(NamedTuple):\n") +
            (declaration_.dimensions == 3 ? "    level: int\n" : "") +
@@ -259,7 +261,11 @@ class PythonStarter final : public Starter {
 
 }  // namespace
 
-std::string cpp_starter(const grading::Suite& suite) { return CppStarter(suite).write("cpp"); }
+std::string cpp_starter(const grading::Suite& suite) {
+  // Without the byte-order mark Visual C++ reads the machine's old code page, in which a comment
+  // can swallow its line's end.
+  return (spoken_language().code == "en" ? "" : "\xEF\xBB\xBF") + CppStarter(suite).write("cpp");
+}
 
 std::string python_starter(const grading::Suite& suite) { return PythonStarter(suite).write("py"); }
 

@@ -7,10 +7,37 @@
 #include "grading/cases/layout.hpp"
 #include "scenario/binder.hpp"
 #include "system/unicode.hpp"
+#include "text/message.hpp"
+#include "text/phrases.hpp"
 #include "text/strings.hpp"
 
 namespace lab::exports {
 namespace {
+
+// The sentences about the starts, the goals or the targets.
+struct Role {
+  std::string key;
+  const char *every_marked, *marked, *is;
+};
+const Role kStartRole = {"start", tr_later("Every cell marked {mark} is a start."),
+                         tr_later("The start is the cell marked {mark}."),
+                         tr_later("The start is {place}.")};
+const Role kGoalRole = {"goal", tr_later("Every cell marked {mark} is a goal."),
+                        tr_later("The goal is the cell marked {mark}."),
+                        tr_later("The goal is {place}.")};
+const Role kTargetRole = {"target", tr_later("Every cell marked {mark} is a target."),
+                          tr_later("The target is the cell marked {mark}."),
+                          tr_later("The target is {place}.")};
+
+// Its name in a scenario, on a flat map, and on one with levels.
+constexpr const char* kCorners[][3] = {
+    {"top_left", tr_later("the top left cell"), tr_later("the top left cell of the first level")},
+    {"top_right", tr_later("the top right cell"),
+     tr_later("the top right cell of the first level")},
+    {"bottom_left", tr_later("the bottom left cell"),
+     tr_later("the bottom left cell of the last level")},
+    {"bottom_right", tr_later("the bottom right cell"),
+     tr_later("the bottom right cell of the last level")}};
 
 class Facts {
  public:
@@ -22,23 +49,17 @@ class Facts {
         survey_(survey_map(*sample_.setting, *scenario_.rule, scenario_.where)) {}
 
   std::vector<std::string> all() const {
-    std::vector<std::string> facts = {
-        moves(),
-        board(),
-        symbols(),
-        coordinates(),
-        ends("start", scenario_.base.start, layout_.start),
-        ends("goal", scenario_.base.goal, layout_.goal),
-        scenario_.base.walled_ends
-            ? "The " +
-                  (scenario_.base.walled_end.empty() ? "start or the goal"
-                                                     : scenario_.base.walled_end) +
-                  " may be on a wall, and then there is no route."
-            : "",
-        ends("target", scenario_.base.targets, {}),
-        costs(),
-        regions(),
-        depth()};
+    std::vector<std::string> facts = {moves(),
+                                      board(),
+                                      symbols(),
+                                      coordinates(),
+                                      ends(kStartRole, scenario_.base.start, layout_.start),
+                                      ends(kGoalRole, scenario_.base.goal, layout_.goal),
+                                      walled_ends(),
+                                      ends(kTargetRole, scenario_.base.targets, {}),
+                                      costs(),
+                                      regions(),
+                                      depth()};
     std::erase(facts, "");
     return facts;
   }
@@ -52,6 +73,16 @@ class Facts {
                        [&](const judge::Field* field) { return field->name == key; });
   }
 
+  std::string walled_ends() const {
+    const Case& base = scenario_.base;
+    if (!base.walled_ends) return "";
+    if (base.walled_end == "start")
+      return tr("The start may be on a wall, and then there is no route.");
+    if (base.walled_end == "goal")
+      return tr("The goal may be on a wall, and then there is no route.");
+    return tr("The start or the goal may be on a wall, and then there is no route.");
+  }
+
   // The rule's own words hold only where the problem takes the rule as it is.
   std::string moves() const {
     const bfslab_rule& table = scenario_.rule->table();
@@ -63,15 +94,22 @@ class Facts {
         (table.is_goal != nullptr && sets("goal", scenario_.base.goal))) {
       return "";
     }
-    return "Moves: " + markup_.text(printable_line(scenario_.rule->about()));
+    return tr("Moves: {about}",
+              {{"about", markup_.text(printable_line(tr(scenario_.rule->about())))}}) has no edge |
+           地图没有边界。;
   }
 
   std::string board() const {
     const Grid* grid = survey_.board.grid.get();
     if (grid == nullptr) return survey_.board.dimensions > 0 ? "The board has no edge." : "";
     if (sample_.setting->map != scenario_.base.setting->map) return "";
-    return "The board has " + (grid->levels > 1 ? counted(grid->levels, "level") + " of " : "") +
-           counted(grid->rows, "row") + " and " + counted(grid->cols, "column") + ".";
+    const std::string rows = tr_n("{n} row", "{n} rows", grid->rows),
+                      columns = tr_n("{n} column", "{n} columns", grid->cols);
+    if (grid->levels == 1)
+      return tr("The board has {rows} and {columns}.", {{"rows", rows}, {"columns", columns}});
+    return tr_n("The board has {n} level of {rows} and {columns}.",
+                "The board has {n} levels of {rows} and {columns}.", grid->levels,
+                {{"rows", rows}, {"columns", columns}});
   }
 
   // Those of the tests, or of the one map that all cases share.
@@ -94,13 +132,18 @@ class Facts {
       floor = {"."};
     }
     std::sort(others.begin(), others.end());
-    std::vector<std::string> parts;
-    if (!walls.empty()) parts.push_back(any_of(walls) + " is a wall");
-    if (!floor.empty()) parts.push_back(any_of(floor) + " is an open cell");
-    std::string text = parts.empty() ? "" : "On the map, " + join(parts, " and ") + ".";
+    const char* legend =
+        walls.empty()   ? tr_later("On the map, {floor} is an open cell.")
+        : floor.empty() ? tr_later("On the map, {wall} is a wall.")
+                        : tr_later("On the map, {wall} is a wall and {floor} is an open cell.");
+    const std::string text = walls.empty() && floor.empty()
+                                 ? ""
+                                 : tr(legend, {{"wall", any_of(walls)}, {"floor", any_of(floor)}});
     if (others.empty()) return text;
-    return text + (text.empty() ? "A cell may hold " : " A cell may also hold ") + any_of(others) +
-           ".";
+    return sentences({text, tr(text.empty() ? tr_later("A cell may hold {symbols}.")
+                                            : tr_later("A cell may also hold {symbols}."),
+                               {{"symbols", any_of(others)}})});
+    a blank | 一个空格
   }
 
   Symbols in_the_map(Symbols symbols) const {
@@ -112,19 +155,23 @@ class Facts {
 
   std::string any_of(Symbols symbols) const {
     for (std::string& symbol : symbols) symbol = symbol == " " ? "a blank" : markup_.code(symbol);
-    return series(std::move(symbols), "or");
+    return listed_with_or(symbols);
   }
 
   std::string coordinates() const {
     const bool lettered = scenario_.declaration->cell == judge::CellSpelling::kChess;
     if (survey_.board.dimensions == 0 || lettered) return "";
-    return std::string(survey_.board.dimensions == 3 ? "Levels, rows" : "Rows") +
-           " and columns are counted from " + std::to_string(survey_.board.origin) +
-           ", beginning at the top left.";
+    return tr(
+        survey_.board.dimensions == 3
+            ? tr_later(
+                  "Levels, rows and columns are counted from {origin}, beginning at the top left.")
+            : tr_later("Rows and columns are counted from {origin}, beginning at the top left."),
+        {{"origin", survey_.board.origin}});
   }
 
-  std::string ends(const std::string& role, const std::optional<Endpoints>& fixed,
+  std::string ends(const Role& words, const std::optional<Endpoints>& fixed,
                    const grading::End& end) const {
+    const std::string& role = words.key;
     if (comes_from_input(role) || comes_from_input(role + "s")) return "";
     const Ask ask = scenario_.base.ask;
     if (role == "start" ? ask == Ask::kRegions : role == "goal" ? !takes_a_goal(ask) : !fixed)
@@ -133,37 +180,38 @@ class Facts {
     const bool has_map = survey_.board.grid != nullptr;
     std::string marks = fixed ? (has_map ? fixed->all_marks() : "") : "";
     if (!fixed && (end.mark || survey_.marks.contains(usual))) marks = end.mark.value_or(usual);
-    std::vector<std::string> sentences, states;
+    std::vector<std::string> said, states;
     if (!marks.empty()) {
       const std::vector<std::string_view> each = characters_of(marks);
       const std::string mark = any_of({each.begin(), each.end()});
-      sentences.push_back((fixed ? fixed->several : end.several)
-                              ? "Every cell marked " + mark + " is a " + role + "."
-                              : "The " + role + " is the cell marked " + mark + ".");
+      const bool several = fixed ? fixed->several : end.several;
+      said.push_back(tr(several ? words.every_marked : words.marked, {{"mark", mark}}));
     }
     for (const StateText& state : fixed ? fixed->states : std::vector<StateText>()) {
       if (!contains(marks, state.text)) states.push_back(place(state));
     }
-    if (role == "target" && states.size() > 1)
-      return join(sentences, " ") + " The targets are " + series(states) + ".";
-    if (!states.empty()) sentences.push_back("The " + role + " is " + series(states, "or") + ".");
-    return join(sentences, " ");
+    if (role == "target" && states.size() > 1) {
+      said.push_back(tr("The targets are {places}.", {{"places", listed_with_and(states)}}));
+    } else if (!states.empty()) {
+      said.push_back(tr(words.is, {{"place", listed_with_or(states)}}));
+    }
+    return sentences(said);
   }
+  on the border | 地图边界上的任意一块空地
 
-  std::string place(const StateText& state) const {
+                      std::string
+                      place(const StateText& state) const {
     const Board& board = survey_.board;
     if (board.dimensions == 0) return markup_.code(state.text);
-    std::string name = canonical_name(state.text);
+    const std::string name = canonical_name(state.text);
     if (name == "border") return "any open cell on the border of the map";
     const std::optional<Cell> cell = cell_named_by(state, board);
     if (!cell) return markup_.code(state.text);
-    if (!name.starts_with("top_") && !name.starts_with("bottom_")) {
-      return markup_.code(board.name(*cell));
+    for (const auto& corner : kCorners) {
+      if (name == corner[0]) return tr(corner[board.dimensions == 3 ? 2 : 1]);
     }
-    const std::string level =
-        name.starts_with("top_") ? " of the first level" : " of the last level";
-    replace_all(name, "_", " ");
-    return "the " + name + " cell" + (board.dimensions == 3 ? level : "");
+    return markup_.code(board.name(*cell));
+    a cell's number|进入一个格子的代价是格子上的数，起点的代价不计。
   }
 
   std::string costs() const {
@@ -172,21 +220,23 @@ class Facts {
     if (costs->numbers) return "It costs a cell's number to enter it. The start's is not paid.";
     std::vector<std::string> parts;
     for (const auto& [symbol, cost] : costs->by_symbol)
-      parts.push_back(std::to_string(cost) + " to enter " + any_of({symbol}));
-    parts.emplace_back("1 to enter any other open cell");
-    return "It costs " + series(parts) + ".";
+      parts.push_back(
+          tr("{cost} to enter {symbol}", {{"cost", cost}, {"symbol", any_of({symbol})}}));
+    if (parts.empty()) return tr("It costs 1 to enter any open cell.");
+    return tr("It costs {costs} and 1 to enter any other open cell.", {{"costs", clauses(parts)}});
   }
 
   std::string regions() const {
     if (scenario_.base.ask != Ask::kRegions) return "";
-    return std::string("A region is all the places that moves join to each other.") +
-           (scenario_.base.targets ? " Only regions that hold a target count." : "");
+    return sentences({tr("A region is all the places that moves join to each other."),
+                      scenario_.base.targets ? tr("Only regions that hold a target count.") : ""});
   }
 
   std::string depth() const {
     const std::uint64_t limit = scenario_.base.max_depth;
     if (limit == kNoDepthLimit || comes_from_input("max_depth")) return "";
-    return "Whatever is more than " + counted(limit, "step") + " away counts as out of reach.";
+    return tr_n("Whatever is more than {n} step away counts as out of reach.",
+                "Whatever is more than {n} steps away counts as out of reach.", limit);
   }
 
   const LoadedScenario& scenario_;
@@ -198,14 +248,16 @@ class Facts {
 
 std::string describe_fixed_value(const FixedValue& fixed, const Markup& markup) {
   const std::string about = markup.text(printable_line(fixed.about));
-  const std::string lead =
-      fixed.is_map ? about : markup.code(fixed.name) + (about.empty() ? "" : " (" + about + ")");
+  std::string lead = fixed.is_map ? about : markup.code(fixed.name);
+  if (!fixed.is_map && !about.empty())
+    lead = tr("{name} ({about})", {{"name", lead}, {"about", about}});
   if (!fixed.fits_a_page()) {
-    return markup.paragraph(lead + ": see the file " + markup.code(fixed.file_name()) + ".");
+    return markup.paragraph(tr("{value}: see the file {file}.",
+                               {{"value", lead}, {"file", markup.code(fixed.file_name())}}));
   }
   const std::string text = fixed.text();
-  if (contains(trim(text), '\n')) return markup.paragraph(lead + ":") + markup.block(text);
-  return markup.paragraph(lead + ": " + markup.code(trim(text)));
+  if (!contains(trim(text), '\n')) return markup.paragraph(labelled(lead, markup.code(trim(text))));
+  return markup.paragraph(tr("{value}:", {{"value", lead}})) + markup.block(text);
 }
 
 }  // namespace
@@ -221,20 +273,24 @@ std::string worded(const grading::Suite& suite, const std::string& section, cons
   return sections.contains(section) ? markup.prose(sections.at(section)) : usual;
 }
 
-std::string series(std::vector<std::string> parts, const std::string& last_word) {
-  std::string last = parts.back();
-  parts.pop_back();
-  return parts.empty() ? last : join(parts, ", ") + " " + last_word + " " + last;
+std::string help_of(const bfslab_param& param) {
+  return param.help != nullptr && *param.help != '\0' ? tr(param.help) : "";
 }
 
-std::string describe_task(const grading::Suite& suite, const Markup& markup) {
+std::string describe_problem(const grading::Suite& suite, const Markup& markup,
+                             const std::string& figure) {
+  // By custom an English statement begins without a heading.
   std::string text =
+      spoken_language().code == "en" ? "" : markup.heading(tr_as("statement", "Task"));
+  text +=
       worded(suite, "task", markup,
              markup.prose(suite.scenario->description) + markup.list(Facts(suite, markup).all()));
   // Nobody can do without a fixed map, whatever the wording.
   for (const FixedValue& fixed : fixed_values_of(suite))
     text += describe_fixed_value(fixed, markup);
-  return text;
+  return text + figure + markup.heading(tr_as("statement", "Input")) +
+         describe_input(suite, markup) + markup.heading(tr_as("statement", "Output")) +
+         describe_output(suite, markup);
 }
 
 }  // namespace lab::exports

@@ -16,11 +16,13 @@ std::string printable_line(std::string_view text);
 // The teacher's wording for a section of `assignment.statement`, or else `usual`.
 std::string worded(const grading::Suite& suite, const std::string& section, const Markup& markup,
                    const std::string& usual);
-// "a, b and c"
-std::string series(std::vector<std::string> parts, const std::string& last_word = "and");
+// Nothing if the rule gives none.
+std::string help_of(const bfslab_param& param);
 
+// The task, the input and the output, under their headings. `figure` follows the task.
+std::string describe_problem(const grading::Suite& suite, const Markup& markup,
+                             const std::string& figure = "");
 // Each is the body of a section.
-std::string describe_task(const grading::Suite& suite, const Markup& markup);
 std::string describe_input(const grading::Suite& suite, const Markup& markup);
 std::string describe_output(const grading::Suite& suite, const Markup& markup);
 

@@ -1,5 +1,6 @@
 #include "judge/answer_writer.hpp"
 
+#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::judge {
@@ -7,16 +8,18 @@ namespace {
 
 std::string why_no_template(const Query& query, Status outcome) {
   if (outcome == Status::kUnreachable && !query.goal) {
-    return "this case has a place that cannot be reached, but the problem promises none, so it has "
-           "no output for that ('unreachable' under 'output')";
+    return tr(
+        "this case has a place that cannot be reached, but the problem promises none, so it has "
+        "no output for that ('unreachable' under 'output')");
   }
   if (outcome == Status::kUnreachable) {
-    return "this case has no route to the goal, but the problem promises one, so it has no output "
-           "for that ('unreachable' under 'output')";
+    return tr(
+        "this case has no route to the goal, but the problem promises one, so it has no output "
+        "for that ('unreachable' under 'output')");
   }
   return outcome == Status::kFound
-             ? "this case has a goal, but 'output' has no 'found'"
-             : "this case has no goal; mark one, or give 'output' an 'explored'";
+             ? tr("this case has a goal, but 'output' has no 'found'")
+             : tr("this case has no goal; mark one, or give 'output' an 'explored'");
 }
 
 std::uint64_t case_number(const Question& question, const CaseInput& input, std::uint64_t number) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "text/message.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 
@@ -60,11 +61,13 @@ void EdgeRowReader::add_row(std::span<const std::string> words, const Where& whe
   }
   if (words.size() < head || (words.size() - head) % width != 0 ||
       (head > 0 && to_integer(words[head - 1]) != std::int64_t((words.size() - head) / width))) {
-    throw InputError(where, "this row of " + what_ + " has too few values, or too many");
+    throw InputError(where,
+                     tr("this row of {what} has too few values, or too many", {{"what", what_}}));
   }
   const std::int64_t from = head == 2 ? number(words[0], 0, where) : row_;
   const std::int64_t place = from - input_.amount(list_.field.each[0].range.low);
-  if (has_row_[place]) throw InputError(where, std::to_string(from) + " has a row already");
+  if (has_row_[place])
+    throw InputError(where, tr("{vertex} has a row already", {{"vertex", from}}));
   has_row_[place] = true;
   for (std::size_t at = head; at < words.size(); at += width) {
     edge_ = {from};
@@ -82,8 +85,9 @@ void EdgeRowReader::add_matrix_row(std::span<const std::string> words, const Whe
     entries = Words(digits.begin(), digits.end());
   }
   if (std::ssize(entries) != width) {
-    throw InputError(where, "this row of " + what_ + " has " + counted(entries.size(), "value") +
-                                ", but should have " + std::to_string(width));
+    throw InputError(where, tr_n("this row of {what} has {n} value, but should have {expected}",
+                                 "this row of {what} has {n} values, but should have {expected}",
+                                 entries.size(), {{"what", what_}, {"expected", width}}));
   }
   std::int64_t to = input_.amount(columns.low) - 1;
   for (const std::string& entry : entries) {
@@ -121,10 +125,11 @@ std::vector<std::int64_t> EdgeRowReader::finish(const Where& where) {
   const auto& lone = one == edges.end()        ? *other
                      : other == mirrored.end() ? *one
                                                : std::min(*one, *other);
-  throw InputError(where,
-                   "the rows of " + std::to_string(lone[0]) + " and " + std::to_string(lone[1]) +
-                       " in " + what_ + " disagree about the edge between them",
-                   "");
+  throw InputError(
+      where,
+      tr("the rows of {one} and {other} in {what} disagree about the edge between them",
+         {{"one", lone[0]}, {"other", lone[1]}, {"what", what_}}),
+      "");
 }
 
 std::vector<Words> edge_rows(const ListRead& list, const CaseInput& input) {

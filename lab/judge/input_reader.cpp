@@ -6,6 +6,7 @@
 
 #include "core/limits.hpp"
 #include "scenario/map_keys.hpp"
+#include "text/message.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 
@@ -42,8 +43,9 @@ bool InputReader::advance() {
     const Output& output = declaration_.output;
     if (input_.position.last &&
         !(output.heading.empty() && output.footer.empty() && output.between_cases.empty())) {
-      throw InputError(words_.here(), "case " + std::to_string(cases_read_) +
-                                          " has no query, and the lab prints a case only with one");
+      throw InputError(words_.here(),
+                       tr("case {case} has no query, and the lab prints a case only with one",
+                          {{"case", cases_read_}}));
     }
   }
   ++input_.position.query;
@@ -85,7 +87,7 @@ bool InputReader::has_another_query() {
   if (queries.count) return std::cmp_less(input_.position.query, input_.amount(*queries.count));
   if (queries.sentinel.empty()) return words_.find_word();
   if (!words_.find_word())
-    refuse_early_end("the closing " + in_quotes(join(queries.sentinel, " ")));
+    refuse_early_end({tr_later("the closing {name}"), in_quotes(join(queries.sentinel, " "))});
   return !take_sentinel(queries.sentinel);
 }
 
@@ -99,23 +101,26 @@ bool InputReader::has_another_case() {
   if (framing.kind == Framing::Kind::kUntil) {
     const std::string sentinel = in_quotes(join(framing.sentinel, " "));
     if (!words_.find_word()) {
-      throw InputError(words_.here(), "the input ends without its closing " + sentinel);
+      throw InputError(words_.here(),
+                       tr("the input ends without its closing {last}", {{"last", sentinel}}));
     }
     if (!take_sentinel(framing.sentinel)) return true;
-    if (words_.find_word()) throw InputError(words_.here(), "the input goes on after " + sentinel);
+    if (words_.find_word())
+      throw InputError(words_.here(), tr("the input goes on after {last}", {{"last", sentinel}}));
     return false;
   }
   if (!cases_promised_) {
     cases_promised_ = 1;
     if (framing.kind == Framing::Kind::kCount) {
-      const std::string_view count = take_word("the number of cases");
-      cases_promised_ = read_integer(count, words_.here(), "the number of cases", framing.min_count,
-                                     framing.max_count);
+      const std::string_view count = take_word(tr_later("the number of cases"));
+      cases_promised_ = read_integer(count, words_.here(), tr_later("the number of cases"),
+                                     framing.min_count, framing.max_count);
     }
   }
   if (cases_read_ < *cases_promised_) return true;
   if (!words_.find_word()) return false;
-  throw InputError(words_.here(), "the input goes on after its " + counted(cases_read_, "case"));
+  throw InputError(words_.here(), tr_n("the input goes on after its {n} case",
+                                       "the input goes on after its {n} cases", cases_read_));
 }
 
 bool InputReader::take_sentinel(const std::vector<std::string>& sentinel) {
@@ -129,7 +134,7 @@ bool InputReader::take_sentinel(const std::vector<std::string>& sentinel) {
   return true;
 }
 
-std::string_view InputReader::take_word(const std::string& what) {
+std::string_view InputReader::take_word(const InputPart& what) {
   while (words_.find_word()) {
     const std::string_view word = words_.take();
     if (!has_brackets_ || (word != "[" && word != "]")) return word;
@@ -137,16 +142,17 @@ std::string_view InputReader::take_word(const std::string& what) {
   refuse_early_end(what);
 }
 
-void InputReader::refuse_early_end(const std::string& what) const {
-  throw InputError(words_.here(),
-                   "the input ends too early: " + what +
-                       (cases_read_ > 0 ? " of case " + std::to_string(cases_read_) : "") +
-                       " is missing");
+void InputReader::refuse_early_end(const InputPart& what) const {
+  throw InputError(
+      words_.here(),
+      tr(cases_read_ > 0 ? tr_later("the input ends too early: {what} of case {case} is missing")
+                         : tr_later("the input ends too early: {what} is missing"),
+         {{"what", what.text()}, {"case", cases_read_}}));
 }
 
 void InputReader::check_line_goes_on(const std::string& what) const {
   if (words_.at_line_end())
-    throw InputError(words_.here(), "this line of " + what + " is too short");
+    throw InputError(words_.here(), tr("this line of {what} is too short", {{"what", what}}));
 }
 
 void InputReader::read_field(const Field& field, bool a_line_each, CaseInput& input) {
@@ -160,8 +166,10 @@ void InputReader::read_field(const Field& field, bool a_line_each, CaseInput& in
   }
   const std::int64_t count = field.count ? input.amount(*field.count) : 1;
   if (count < 0 || count > limits::kListItems / static_cast<std::int64_t>(field.each.size())) {
-    throw InputError(words_.here(), what + " cannot have a count of " + std::to_string(count) +
-                                        "; the limit is " + counted(limits::kListItems, "item"));
+    throw InputError(words_.here(),
+                     tr_n("{what} cannot have a count of {count}; the limit is {n} item",
+                          "{what} cannot have a count of {count}; the limit is {n} items",
+                          limits::kListItems, {{"what", what}, {"count", count}}));
   }
   if (count > 0) words_.find_word();
   FieldValues values{.where = words_.here()};
@@ -219,16 +227,18 @@ Value InputReader::read_item(const Item& item, const std::string& what, const Ca
   if (declaration_.cell == CellSpelling::kChess) {
     const std::string square = lowercase(take());
     if (!is_letter(square[0]) || !is_integer(square.substr(1))) {
-      throw InputError(where, what + " must be a square such as e2, not " + in_quotes(square));
+      throw InputError(where, tr("{what} must be a square such as e2, not {found}",
+                                 {{"what", what}, {"found", in_quotes(square)}}));
     }
-    const auto rank = read_integer(square.substr(1), where, "a rank", 1, limits::kCoordinate);
+    const auto rank =
+        read_integer(square.substr(1), where, tr_later("a rank"), 1, limits::kCoordinate);
     return Cell{0, static_cast<int>(rank) - 1, square[0] - 'a'};
   }
   std::array<int, 3> numbers{};  // level, row, col
   const bool reversed = declaration_.cell == CellSpelling::kColRow;
   for (int i = 0; i < declaration_.dimensions; ++i) {
-    const auto number =
-        read_integer(take(), where, "a coordinate", -limits::kCoordinate, limits::kCoordinate);
+    const auto number = read_integer(take(), where, tr_later("a coordinate"), -limits::kCoordinate,
+                                     limits::kCoordinate);
     numbers[reversed ? 2 - i : 3 - declaration_.dimensions + i] =
         static_cast<int>(number) - origin_;
   }

@@ -7,8 +7,22 @@
 
 #include "judge/case_input.hpp"
 #include "judge/word_reader.hpp"
+#include "text/message.hpp"
 
 namespace lab::judge {
+
+// What is being read, for a message. It is put into words only if the input is refused.
+struct InputPart {
+  InputPart(const char* message, std::string_view its_name = {}, std::int64_t its_number = 0)
+      : form(message), name(its_name), number(its_number) {}
+  InputPart(const std::string& quoted_name) : name(quoted_name) {}
+
+  std::string text() const { return tr(form, {{"name", name}, {"number", number}}); }
+
+  const char* form = "{name}";
+  std::string_view name;
+  std::int64_t number = 0;
+};
 
 class InputReader {
  public:
@@ -44,16 +58,16 @@ class InputReader {
   // `take` gives each next word, and leaves `where` at it.
   Value read_item(const Item& item, const std::string& what, const CaseInput& input,
                   const Where& where, const std::function<std::string_view()>& take) const;
-  std::string_view take_word(const std::string& what);
-  [[noreturn]] void refuse_early_end(const std::string& what) const;
+  std::string_view take_word(const InputPart& what);
+  [[noreturn]] void refuse_early_end(const InputPart& what) const;
 
   // In input_reader_rows.cpp: what shows its own size.
-  void measure(const Amount& size, std::int64_t found, const std::string& what, const Where& where,
+  void measure(const Amount& size, std::int64_t found, const InputPart& what, const Where& where,
                CaseInput& input) const;
   WordRow take_line();
   WordRows take_lines(std::optional<std::int64_t> count, const std::vector<std::string>& until,
-                      const std::string& what);
-  WordRows take_bracketed(const std::string& what);
+                      const InputPart& what);
+  WordRows take_bracketed(const InputPart& what);
   WordRow take_edge_row(const ListRead& list, std::int64_t number, const CaseInput& input);
   WordRows take_edge_rows(const ListRead& list, const CaseInput& input);
   void read_edge_rows(const ListRead& list, CaseInput& input);

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "judge/input_reader.hpp"
+#include "text/message.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 
@@ -21,7 +22,7 @@ WrittenGrid InputReader::read_grid(const GridRead& grid, const CaseInput& input)
   std::vector<std::int64_t> sides(3 - grid.shape.size(), 1);
   for (const Amount& side : grid.shape) sides.push_back(input.amount(side));
   if (*std::min_element(sides.begin(), sides.end()) < 1) {
-    throw InputError(words_.here(), "a map needs at least one cell each way");
+    throw InputError(words_.here(), tr("a map needs at least one cell each way"));
   }
   check_map_size(sides[0], sides[1], sides[2], words_.here());
 
@@ -66,14 +67,17 @@ WrittenGrid InputReader::read_grid_with_blanks(const std::vector<std::int64_t>& 
 }
 
 void InputReader::refuse_short_map(std::int64_t rows_read, std::int64_t rows) const {
-  throw InputError(words_.here(),
-                   "the input ends too early: the map of case " + std::to_string(cases_read_) +
-                       " has " + std::to_string(rows_read) + " of its " + counted(rows, "row"));
+  throw InputError(
+      words_.here(),
+      tr_n("the input ends too early: the map of case {case} has {found} of its {n} row",
+           "the input ends too early: the map of case {case} has {found} of its {n} rows", rows,
+           {{"case", cases_read_}, {"found", rows_read}}));
 }
 
 void InputReader::refuse_long_row(std::int64_t cols) const {
   throw InputError(words_.here(),
-                   "the map is ragged: this row has more than " + counted(cols, "cell"));
+                   tr_n("the map is ragged: this row has more than {n} cell",
+                        "the map is ragged: this row has more than {n} cells", cols));
 }
 
 // A row written without blanks, a character a cell.
@@ -94,13 +98,15 @@ bool InputReader::take_packed_row(std::size_t cols, GridBuilder& builder) {
 void InputReader::read_row(std::size_t cols, const GridRead& grid, const CaseInput& input,
                            GridBuilder& builder) {
   for (std::size_t col = 0; col < cols; ++col) {
-    const std::string_view cell = take_word("a cell of the map");
+    const std::string_view cell = take_word(tr_later("a cell of the map"));
     if (!cell_a_line_) cell_a_line_ = grid.spaced && cell.size() < 3 && words_.at_line_end();
     if (words_.at_line_end() ? col + 1 < cols && !*cell_a_line_ : *cell_a_line_) {
       const std::size_t found = col == 0 && !*cell_a_line_ ? characters_of(cell).size() : col + 1;
-      throw InputError(words_.here(), "the map is ragged: a row needs " + counted(cols, "cell") +
-                                          ", but this line leaves one with " +
-                                          std::to_string(found));
+      throw InputError(
+          words_.here(),
+          tr_n("the map is ragged: a row needs {n} cell, but this line leaves one with {found}",
+               "the map is ragged: a row needs {n} cells, but this line leaves one with {found}",
+               cols, {{"found", found}}));
     }
     add_cell(cell, grid, input, words_.here(), builder);
   }
@@ -109,8 +115,9 @@ void InputReader::read_row(std::size_t cols, const GridRead& grid, const CaseInp
 void InputReader::add_cell(std::string_view cell, const GridRead& grid, const CaseInput& input,
                            const Where& where, GridBuilder& builder) const {
   if (grid.numbers && is_integer(cell)) {
-    const auto number = read_integer(cell, where, "a cell", input.amount(grid.numbers->low),
-                                     input.amount(grid.numbers->high));
+    const auto number =
+        read_integer(cell, where, tr_later("a cell"), input.amount(grid.numbers->low),
+                     input.amount(grid.numbers->high));
     builder.add_cell(std::to_string(number), where.line);
   } else {
     builder.add_cell(cell, where.line);

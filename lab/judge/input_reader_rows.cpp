@@ -5,41 +5,49 @@
 #include "core/limits.hpp"
 #include "judge/edge_rows.hpp"
 #include "judge/input_reader.hpp"
+#include "text/message.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 
 namespace lab::judge {
 namespace {
 
-void count_item(std::int64_t& items, const std::string& what, const Where& where) {
+void count_item(std::int64_t& items, const InputPart& what, const Where& where) {
   if (++items <= limits::kListItems) return;
-  throw InputError(where,
-                   what + " is longer than the limit of " + counted(limits::kListItems, "item"));
+  throw InputError(where, tr_n("{what} is longer than the limit of {n} item",
+                               "{what} is longer than the limit of {n} items", limits::kListItems,
+                               {{"what", what.text()}}));
 }
 
 }  // namespace
 
 // Gives an unstated size its value, or holds a stated one against what was found.
-void InputReader::measure(const Amount& size, std::int64_t found, const std::string& what,
+void InputReader::measure(const Amount& size, std::int64_t found, const InputPart& what,
                           const Where& where, CaseInput& input) const {
   if (is_known(size, input)) {
     if (input.amount(size) == found) return;
-    throw InputError(where, what + " is " + std::to_string(found) + ", but should be " +
-                                std::to_string(input.amount(size)));
+    throw InputError(
+        where, tr("{what} is {found}, but should be {expected}",
+                  {{"what", what.text()}, {"found", found}, {"expected", input.amount(size)}}));
   }
   const Range& range = declaration_.field_named(size.name)->each[0].range;
   const auto bound = [&](const Amount& end, std::int64_t otherwise) {
     return is_known(end, input) ? input.amount(end) : otherwise;
   };
-  const std::int64_t value = read_integer(std::to_string(found - size.number), where,
-                                          what + ", " + in_quotes(size.name) + ",",
-                                          bound(range.low, 0), bound(range.high, INT32_MAX));
+  const std::int64_t value = found - size.number, low = bound(range.low, 0),
+                     high = bound(range.high, INT32_MAX);
+  if (value < low || value > high) {  // which read_integer puts into words
+    read_integer(std::to_string(value), where,
+                 tr("{what}, {name},", {{"what", what.text()}, {"name", in_quotes(size.name)}}),
+                 low, high);
+  }
   input.fields[size.name] = {{value}, where};
 }
 
 InputReader::WordRow InputReader::take_line() {
   WordRow row{.where = words_.kept_here()};
-  for (std::int64_t items = 0; !words_.at_line_end(); count_item(items, "this line", row.where)) {
+  for (std::int64_t items = 0; !words_.at_line_end();
+       count_item(items, tr_later("this line"), row.where)) {
     row.words.emplace_back(words_.take());
   }
   return row;
@@ -48,14 +56,16 @@ InputReader::WordRow InputReader::take_line() {
 // So many lines; or with no count, those before the sentinel, an empty line or the end.
 InputReader::WordRows InputReader::take_lines(std::optional<std::int64_t> count,
                                               const std::vector<std::string>& until,
-                                              const std::string& what) {
+                                              const InputPart& what) {
   WordRows rows;
   const bool ends_at_a_gap = !count && until.empty();
   for (std::int64_t items = 0; !count || std::ssize(rows) < *count;) {
     const bool goes_on =
         ends_at_a_gap && !rows.empty() ? words_.find_word_on_next_line() : words_.find_word();
     if (!goes_on && ends_at_a_gap) break;
-    if (!goes_on) refuse_early_end(count ? "a row of " + what : "the end of " + what);
+    if (!goes_on)
+      refuse_early_end(
+          {count ? tr_later("a row of {name}") : tr_later("the end of {name}"), what.text()});
     if (!until.empty() && take_sentinel(until)) break;
     rows.push_back(take_line());
     items += std::ssize(rows.back().words) - 1;
@@ -65,17 +75,18 @@ InputReader::WordRows InputReader::take_lines(std::optional<std::int64_t> count,
 }
 
 // A row for each inner list; or if there is none, for each word.
-InputReader::WordRows InputReader::take_bracketed(const std::string& what) {
+InputReader::WordRows InputReader::take_bracketed(const InputPart& what) {
   while (words_.find_word() && words_.peek() == "]") words_.take();
   if (!words_.find_word()) refuse_early_end(what);
   if (const std::string_view first = words_.take(); first != "[") {
-    throw InputError(words_.here(), what + " must begin with [, not " + in_quotes(first));
+    throw InputError(words_.here(), tr("{what} must begin with [, not {found}",
+                                       {{"what", what.text()}, {"found", in_quotes(first)}}));
   }
   WordRows rows;
   bool nested = false;
   Where where;
   for (std::int64_t depth = 1, items = 0; depth > 0; count_item(items, what, where)) {
-    if (!words_.find_word()) refuse_early_end("the closing ] of " + what);
+    if (!words_.find_word()) refuse_early_end({tr_later("the closing ] of {name}"), what.text()});
     if (where.line != words_.line()) where = words_.kept_here();
     const std::string_view word = words_.take();
     if (word == "]") {
@@ -84,7 +95,9 @@ InputReader::WordRows InputReader::take_bracketed(const std::string& what) {
     }
     if (rows.empty()) nested = word == "[";
     if ((word == "[") != (nested && depth == 1)) {
-      throw InputError(where, what + " must be values in brackets, or rows of them, as in [[1,2]]");
+      throw InputError(where,
+                       tr("{what} must be values in brackets, or rows of them, as in [[1,2]]",
+                          {{"what", what.text()}}));
     }
     if (depth == 1) rows.push_back({{}, where, nested});
     if (word == "[") ++depth;
@@ -104,10 +117,13 @@ void InputReader::read_measured_list(const Field& field, const WordRows& rows, C
   for (const WordRow& row : rows) {
     words += std::ssize(row.words);
     if (std::ssize(row.words) % width == 0) continue;
-    throw InputError(row.where, "each of " + what + " has " + counted(width, "value") +
-                                    ", but here there are " + std::to_string(row.words.size()));
+    throw InputError(row.where, tr_n("each of {what} has {n} value, but here there are {found}",
+                                     "each of {what} has {n} values, but here there are {found}",
+                                     width, {{"what", what}, {"found", row.words.size()}}));
   }
-  measure(*field.count, words / width, "the length of " + what, values.where, input);
+  measure(*field.count, words / width,
+          {tr_later("the length of {name}"), what} one cell each way | 地图的每一边至少要有一个格子,
+          values.where, input);
   for (const WordRow& row : rows) {
     auto word = row.words.begin();
     const std::function<std::string_view()> take = [&] { return std::string_view(*word++); };
@@ -135,11 +151,12 @@ WrittenGrid InputReader::read_measured_grid(const GridRead& grid, CaseInput& inp
     check_map_size(1, std::ssize(rows), std::max<std::int64_t>(widest, 1), rows.back().where);
   }
   if (!as_it_stands)
-    rows = bracketed ? take_bracketed("the map") : take_lines(count, {}, "the map");
+    rows = bracketed ? take_bracketed(tr_later("the map"))
+                     : take_lines(count, {}, tr_later("the map"));
   if (rows.empty() || rows[0].words.empty()) {
     throw InputError(words_.here(), "a map needs at least one cell each way");
   }
-  measure(height, std::ssize(rows), "the number of rows", rows[0].where, input);
+  measure(height, std::ssize(rows), tr_later("the number of rows"), rows[0].where, input);
   // A row written as one word has a cell for each character, unless it is one long number.
   const bool has_long_numbers = grid.numbers && input.amount(grid.numbers->high) > 9;
   const auto is_packed = [&](const WordRow& row) {
@@ -152,7 +169,8 @@ WrittenGrid InputReader::read_measured_grid(const GridRead& grid, CaseInput& inp
     const std::vector<std::string_view> cells =
         is_packed(row) ? characters_of(row.words[0])
                        : std::vector<std::string_view>(row.words.begin(), row.words.end());
-    measure(width, std::ssize(cells), "the number of cells in this row", row.where, input);
+    measure(width, std::ssize(cells), tr_later("the number of cells in this row"), row.where,
+            input);
     check_map_size(1, std::ssize(rows), std::max<std::int64_t>(std::ssize(cells), 1), row.where);
     for (const std::string_view cell : cells) add_cell(cell, grid, input, row.where, builder);
     builder.end_row(row.where.line);
@@ -163,7 +181,8 @@ WrittenGrid InputReader::read_measured_grid(const GridRead& grid, CaseInput& inp
 // As scanf would take it, where the row or the matrix says how long it is.
 InputReader::WordRow InputReader::take_edge_row(const ListRead& list, std::int64_t number,
                                                 const CaseInput& input) {
-  const std::string what = "row " + std::to_string(number) + " of " + in_quotes(list.field.name);
+  const std::string name = in_quotes(list.field.name);
+  const InputPart what(tr_later("row {number} of {name}"), name, number);
   if (!words_.find_word()) refuse_early_end(what);
   WordRow row{.where = words_.kept_here()};
   const auto take = [&]() -> const std::string& { return row.words.emplace_back(take_word(what)); };
@@ -172,7 +191,7 @@ InputReader::WordRow InputReader::take_edge_row(const ListRead& list, std::int64
     while (!take_sentinel(list.layout.until)) {
       take();
       count_item(left, what, row.where);
-      if (!words_.find_word()) refuse_early_end("the end of " + what);
+      if (!words_.find_word()) refuse_early_end({tr_later("the end of {name}"), what.text()});
     }
     return row;
   }
@@ -183,8 +202,13 @@ InputReader::WordRow InputReader::take_edge_row(const ListRead& list, std::int64
       left = 1;  // its digits have no blanks between them
   } else {
     if (list.layout.rows == ListLayout::Rows::kNumbered) take();
-    left = read_integer(take(), words_.here(), "the count in " + what, 0, limits::kListItems) *
-           (std::ssize(list.field.each) - 1);
+    const std::string& count = take();
+    left = to_integer(count).value_or(-1);
+    if (left < 0 || left > limits::kListItems) {  // which read_integer puts into words
+      read_integer(count, words_.here(), tr("the count in {what}", {{"what", what.text()}}), 0,
+                   limits::kListItems);
+    }
+    left *= std::ssize(list.field.each) - 1;
   }
   for (; left > 0; --left) take();
   return row;
@@ -214,7 +238,8 @@ void InputReader::read_edge_rows(const ListRead& list, CaseInput& input) {
   const Where where = rows.empty() ? words_.here() : rows.front().where;
   const Range& numbers = list.field.each[0].range;
   const std::int64_t first = input.amount(numbers.low);
-  measure(numbers.high, first + std::ssize(rows) - 1, "the last row of " + what, where, input);
+  measure(numbers.high, first + std::ssize(rows) - 1, {tr_later("the last row of {name}"), what},
+          where, input);
   EdgeRowReader reader(list, input);
   for (const WordRow& row : rows) reader.add_row(row.words, row.where);
   const auto ends = std::make_shared<std::vector<std::int64_t>>(reader.finish(where));
@@ -222,7 +247,7 @@ void InputReader::read_edge_rows(const ListRead& list, CaseInput& input) {
   if (packs_) values.numbers = ends;
   if (!packs_) values.items.assign(ends->begin(), ends->end());
   measure(*list.field.count, std::ssize(*ends) / std::ssize(list.field.each),
-          "the number of " + what, where, input);
+          {tr_later("the number of {name}"), what}, where, input);
   input.fields.emplace(list.field.name, std::move(values));
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "text/message.hpp"
 #include "text/numbers.hpp"
 
 namespace lab::judge {
@@ -53,7 +54,8 @@ bool WordReader::read_line() {
   keep_for_quoting(*line);
   untouched_ = line;
   if (source_->first_line == 1 && line->find('\0') != std::string_view::npos) {
-    throw InputError(here(), "the input is not plain text, perhaps UTF-16; save it as UTF-8", "");
+    throw InputError(here(), tr("the input is not plain text, perhaps UTF-16; save it as UTF-8"),
+                     "");
   }
   return true;
 }

@@ -31,12 +31,13 @@ struct NoWordError : std::runtime_error {
 class Answer {
  public:
   struct Facts {
-    std::string_view name;  // of its placeholder
-    Status outcome;         // whose template may hold it
-    std::string_view meaning;
+    std::string_view name;     // of its placeholder
+    Status outcome;            // whose template may hold it
+    std::string_view meaning;  // a message, in which {start} is "the start" or "the nearest start"
     // Older scenarios may use the name for a value of their input, which then keeps it.
     bool yields_to_a_field = false;
     Ask ask = Ask::kRoute;  // that a case needs for it; kRoute if any from a start will do
+    std::string_view meaning_for_targets = {};  // if it differs where only they are asked about
   };
 
   explicit Answer(Facts given) : facts(given) {}

@@ -7,6 +7,7 @@
 #include "core/places.hpp"
 #include "judge/answers/answer.hpp"
 #include "judge/case_input.hpp"
+#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::judge {
@@ -95,10 +96,10 @@ class ListPrinter {
     if (is_wall && form_.wall) return *form_.wall;
     if (form_.unreached) return *form_.unreached;
     throw NoWordError(
-        places_->name(place) +
-        (is_wall ? " is a wall, but the output has no word for one ('wall')"
-                 : " cannot be reached, but the problem promises that it can, so the output has no "
-                   "word for that ('unreached')"));
+        tr(is_wall ? tr_later("{place} is a wall, but the output has no word for one ('wall')")
+                   : tr_later("{place} cannot be reached, but the problem promises that it can, so "
+                              "the output has no word for that ('unreached')"),
+           {{"place", places_->name(place)}}));
   }
 
   void add(std::uint64_t value, Place place) {
@@ -174,20 +175,23 @@ std::string take_entry(const ValuesTemplate& form, OutputCursor& at) {
 }  // namespace
 
 const ListAnswer kDistancesAnswer({"distances", Status::kExplored,
-                                   "the distance from the start to each place", true,
-                                   Ask::kDistances},
+                                   tr_later("the distance from {start} to each place"), true,
+                                   Ask::kDistances,
+                                   tr_later("the distance from {start} to each target")},
                                   true);
-const ListAnswer kRouteCountsAnswer({"routes", Status::kExplored,
-                                     "the number of shortest routes from the start to each place",
-                                     true, Ask::kRouteCounts},
-                                    true);
+const ListAnswer kRouteCountsAnswer(
+    {"routes", Status::kExplored,
+     tr_later("the number of shortest routes from {start} to each place"), true, Ask::kRouteCounts,
+     tr_later("the number of shortest routes from {start} to each target")},
+    true);
 const ListAnswer kLabelsAnswer(
     {"labels", Status::kExplored,
-     "the number of each place's region, counted from 1 in the order of their first places", true,
-     Ask::kRegions},
+     tr_later(
+         "the number of each place's region, counted from 1 in the order of their first places"),
+     true, Ask::kRegions},
     true);
-const ListAnswer kSizesAnswer({"sizes", Status::kExplored, "the size of each region", true,
-                               Ask::kRegions},
+const ListAnswer kSizesAnswer({"sizes", Status::kExplored, tr_later("the size of each region"),
+                               true, Ask::kRegions},
                               false);
 
 void ListAnswer::append(const Question& question, const Result& result, std::string& text,

@@ -106,10 +106,10 @@ std::optional<std::string> print_by_offsets(const RouteAnswer& answer, const Que
 
 const RouteAnswer kPathAnswer(
     {"path", Status::kFound,
-     "the places on a shortest route, from the start to the goal with both included"},
+     tr_later("the places on a shortest route, from {start} to the goal with both included")},
     true);
 const RouteAnswer kMovesAnswer({"moves", Status::kFound,
-                                "the names of the moves of a shortest route"},
+                                tr_later("the names of the moves of a shortest route")},
                                false);
 
 std::string RouteAnswer::item(const Declaration& declaration, const StateSpace& space,
