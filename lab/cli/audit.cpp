@@ -2,6 +2,7 @@
 #include "course/audit/audit_report.hpp"
 #include "sandbox/interrupt.hpp"
 #include "system/console.hpp"
+#include "text/message.hpp"
 
 namespace lab::cli {
 namespace {
@@ -27,14 +28,15 @@ ExitStatus audit(const Arguments& arguments) {
 }  // namespace
 
 Command audit_command() {
-  return {"audit",
-          "SCENARIO",
-          "Check that an assignment's tests are fair and strong, before a class meets them.",
-          {{"json", "", "Print one line of JSON."},
-           {"seed", "N", "Make the tests from this seed (default the assignment's, else 1)."},
-           {"no-sandbox", "", "Run the known programs without bubblewrap."}},
-          "bfslab audit key-task",
-          audit};
+  return {
+      "audit",
+      "SCENARIO",
+      tr_later("Check that an assignment's tests are fair and strong, before a class meets them."),
+      {{"json", "", tr_later("Print one line of JSON.")},
+       {"seed", "N", tr_later("Make the tests from this seed (default the assignment's, else 1).")},
+       {"no-sandbox", "", tr_later("Run the known programs without bubblewrap.")}},
+      "bfslab audit key-task",
+      audit};
 }
 
 }  // namespace lab::cli

@@ -4,6 +4,7 @@
 #include "system/console.hpp"
 #include "system/files.hpp"
 #include "system/paths.hpp"
+#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::cli {
@@ -44,13 +45,15 @@ ExitStatus autograde(const Arguments& arguments) {
 }  // namespace
 
 Command autograde_command() {
-  return {"autograde",
-          "SCENARIO FOLDER RESULTS",
-          "Grade one student's folder into Gradescope's results.json. An exported autograder "
-          "calls this.",
-          {{"seed", "N", "Make the tests from this seed (default the assignment's, else 1)."}},
-          "bfslab autograde poj3984 submission results/results.json",
-          autograde};
+  return {
+      "autograde",
+      "SCENARIO FOLDER RESULTS",
+      tr_later("Grade one student's folder into Gradescope's results.json. An exported autograder "
+               "calls this."),
+      {{"seed", "N",
+        tr_later("Make the tests from this seed (default the assignment's, else 1).")}},
+      "bfslab autograde poj3984 submission results/results.json",
+      autograde};
 }
 
 }  // namespace lab::cli

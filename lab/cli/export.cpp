@@ -5,6 +5,8 @@
 #include "system/console.hpp"
 #include "system/files.hpp"
 #include "system/unicode.hpp"
+#include "text/message.hpp"
+#include "text/phrases.hpp"
 #include "text/strings.hpp"
 #include "views/terminal.hpp"
 
@@ -77,8 +79,8 @@ void report_tests(const grading::Suite& suite) {
   print_error(grading::warnings_of(suite));
   for (const grading::Coverage& one : suite.coverage) {
     if (!one.caught_by.empty()) continue;
-    warn("no test catches " + std::string(name_of(one.mistake)) + ". " +
-         std::string(summary_of(one.mistake)));
+    warn(sentences({tr("no test catches {mistake}.", {{"mistake", name_of(one.mistake)}}),
+                    summary_of(one.mistake)}));
   }
 }
 
@@ -138,16 +140,17 @@ ExitStatus export_assignment(const Arguments& arguments) {
 }  // namespace
 
 Command export_command() {
-  return {"export",
-          "SCENARIO",
-          "Package an assignment for Gradescope, a judge or paper.",
-          {{"to", "FORMAT", "One of gradescope, kattis, hydro, domjudge, oj and handout."},
-           {"out", "PATH", "The zip for gradescope, hydro or domjudge; else the folder."},
-           {"seed", "N", "Make the tests from this seed (default the assignment's, else 1)."},
-           {"no-sandbox", "", "Run the assignment's known programs without bubblewrap."},
-           {"force", "", "Overwrite an earlier export."}},
-          "bfslab export poj3984 --to handout --out maze",
-          export_assignment};
+  return {
+      "export",
+      "SCENARIO",
+      tr_later("Package an assignment for Gradescope, a judge or paper."),
+      {{"to", "FORMAT", tr_later("One of gradescope, kattis, hydro, domjudge, oj and handout.")},
+       {"out", "PATH", tr_later("The zip for gradescope, hydro or domjudge; else the folder.")},
+       {"seed", "N", tr_later("Make the tests from this seed (default the assignment's, else 1).")},
+       {"no-sandbox", "", tr_later("Run the assignment's known programs without bubblewrap.")},
+       {"force", "", tr_later("Overwrite an earlier export.")}},
+      "bfslab export poj3984 --to handout --out maze",
+      export_assignment};
 }
 
 }  // namespace lab::cli

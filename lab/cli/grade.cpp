@@ -12,6 +12,7 @@
 #include "course/sheet.hpp"
 #include "sandbox/interrupt.hpp"
 #include "system/console.hpp"
+#include "text/message.hpp"
 #include "text/strings.hpp"
 #include "views/progress.hpp"
 #include "views/wording.hpp"
@@ -183,21 +184,25 @@ ExitStatus grade(const Arguments& arguments) {
 }  // namespace
 
 Command grade_command() {
-  return {"grade",
-          "SCENARIO SUBMISSION...",
-          "Test programs, shrink each failure, and name the mistake. A folder, or a course "
-          "site's download, stands for the submissions in it.",
-          {{"json", "", "Print one line of JSON for each submission."},
-           {"csv", "FILE", "Write the marks for a spreadsheet."},
-           {"gradebook", "FILE", "Canvas's gradebook or Moodle's worksheet, to fill in as --csv."},
-           {"column", "NAME", "The assignment to fill in, if the gradebook has several."},
-           {"report", "DIR", "Write a page for each student, and index.html for the teacher."},
-           {"failures", "DIR", "Write each failing input as NAME.in, and its answer as NAME.ans."},
-           {"seed", "N", "Make the tests from this seed (default the assignment's, else 1)."},
-           {"jobs", "N", "Grade N submissions at once (default one for each core)."},
-           {"no-sandbox", "", "Run without bubblewrap. Only for programs that you trust."}},
-          "bfslab grade poj3984 maze.cpp",
-          grade};
+  return {
+      "grade",
+      "SCENARIO SUBMISSION...",
+      tr_later("Test programs, shrink each failure, and name the mistake. A folder, or a course "
+               "site's download, stands for the submissions in it."),
+      {{"json", "", tr_later("Print one line of JSON for each submission.")},
+       {"csv", "FILE", tr_later("Write the marks for a spreadsheet.")},
+       {"gradebook", "FILE",
+        tr_later("Canvas's gradebook or Moodle's worksheet, to fill in as --csv.")},
+       {"column", "NAME", tr_later("The assignment to fill in, if the gradebook has several.")},
+       {"report", "DIR",
+        tr_later("Write a page for each student, and index.html for the teacher.")},
+       {"failures", "DIR",
+        tr_later("Write each failing input as NAME.in, and its answer as NAME.ans.")},
+       {"seed", "N", tr_later("Make the tests from this seed (default the assignment's, else 1).")},
+       {"jobs", "N", tr_later("Grade N submissions at once (default one for each core).")},
+       {"no-sandbox", "", tr_later("Run without bubblewrap. Only for programs that you trust.")}},
+      "bfslab grade poj3984 maze.cpp",
+      grade};
 }
 
 }  // namespace lab::cli

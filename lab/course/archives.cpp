@@ -9,6 +9,7 @@
 
 #include "sandbox/isolation.hpp"
 #include "system/unicode.hpp"
+#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::course {
@@ -43,7 +44,7 @@ std::vector<std::string> complaints_of(const sandbox::RunResult& run) {
     if (contains(line, "Error exit delayed") || contains(line, "Removing leading")) continue;
     std::string text(line.substr(line.starts_with("bsdtar: ") ? 8 : 0));
     replace_all(text, ": Unknown error -1", "");
-    replace_all(text, "(null)", "it is damaged");  // libarchive gave no cause
+    replace_all(text, "(null)", tr("it is damaged"));  // libarchive gave no cause
     complaints.push_back(text);
   }
   if (complaints.empty()) complaints.push_back("bsdtar " + run.reason);
@@ -118,10 +119,11 @@ const Unpacked& Unpacker::unpack(const fs::path& archive, const ArchiveLimits& l
 }
 
 Unpacked Unpacker::run_bsdtar(const fs::path& archive, const ArchiveLimits& limits) {
-  Unpacked too_large{
-      .faults = {fmt::format("it passes the limit of {} MiB or {} files",
-                             limits.bytes / sandbox::kMebibyte, with_commas(limits.entries))}};
-  if (access(archive.c_str(), R_OK) != 0) return {.faults = {"there is no permission to read it"}};
+  Unpacked too_large{.faults = {tr("it passes the limit of {size} MiB or {files} files",
+                                   {{"size", limits.bytes / sandbox::kMebibyte},
+                                    {"files", with_commas(limits.entries)}})}};
+  if (access(archive.c_str(), R_OK) != 0)
+    return {.faults = {tr("there is no permission to read it")}};
   if (fs::file_size(archive) >= limits.bytes) return too_large;
   if (!machine_)
     machine_ = std::make_shared<sandbox::MachineSetup>(sandbox::set_up_isolation(options_));
@@ -154,7 +156,8 @@ Unpacked Unpacker::run_bsdtar(const fs::path& archive, const ArchiveLimits& limi
   std::set<std::string_view> seen;
   for (const std::string_view name : names) {
     if (name.ends_with('/') || seen.insert(name).second) continue;
-    unpacked.faults.push_back(fmt::format("{} is in it twice, and the last one counts", name));
+    unpacked.faults.push_back(
+        tr("{file} is in it twice, and the last one counts", {{"file", name}}));
   }
   try {
     fs::permissions(box, fs::perms::owner_all);
@@ -187,18 +190,20 @@ std::vector<NamedFile> Unpacker::open_all(const std::vector<NamedFile>& files,
       continue;
     }
     if (depth == kDeepestArchive || ++opened > kMostArchives) {
-      notes.push_back(fmt::format("{} was not unpacked: the limit is {} archives, {} deep",
-                                  file.name, kMostArchives, kDeepestArchive));
+      notes.push_back(
+          tr("{file} was not unpacked: the limit is {archives} archives, {depth} deep",
+             {{"file", file.name}, {"archives", kMostArchives}, {"depth", kDeepestArchive}}));
       continue;
     }
     const Unpacked& unpacked = unpack(file.path, left);
     if (unpacked.folder.empty()) {
-      notes.push_back(fmt::format("{} cannot be unpacked: {}", file.name, unpacked.faults[0]));
+      notes.push_back(tr("{file} cannot be unpacked: {cause}",
+                         {{"file", file.name}, {"cause", unpacked.faults[0]}}));
       continue;
     }
     if (!unpacked.faults.empty()) {
-      notes.push_back(
-          fmt::format("{} was not unpacked in full: {}", file.name, unpacked.faults[0]));
+      notes.push_back(tr("{file} was not unpacked in full: {cause}",
+                         {{"file", file.name}, {"cause", unpacked.faults[0]}}));
     }
     left.bytes -= std::min(left.bytes, unpacked.used.bytes);
     left.entries -= std::min(left.entries, unpacked.used.entries);

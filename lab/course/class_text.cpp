@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "system/unicode.hpp"
+#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::course {
@@ -34,9 +35,14 @@ std::string mark_line(const Mark& mark, int width, const Terminal& terminal) {
 
 std::string summary_text(const Marks& marks, const Terminal& terminal) {
   const Summary summary = summarise(marks);
-  const std::string totals = fmt::format("{} of {} accepted; mean {:.1f}, median {:g}, out of {}",
-                                         summary.accepted, counted(marks.size(), "submission"),
-                                         summary.mean, summary.median, summary.max_score);
+  const std::string totals = tr_n(
+      "{accepted} of {n} submission accepted; mean {mean}, median {median}, out of {max_score}",
+      "{accepted} of {n} submissions accepted; mean {mean}, median {median}, out of {max_score}",
+      marks.size(),
+      {{"accepted", summary.accepted},
+       {"mean", fmt::format("{:.1f}", summary.mean)},
+       {"median", fmt::format("{:g}", summary.median)},
+       {"max_score", summary.max_score}});
   std::vector<std::vector<std::string>> rows;
   for (const Tally& tally : summary.mistakes) {
     const int most = std::max(summary.mistakes[0].count, kLongestBar);
@@ -49,10 +55,13 @@ std::string summary_text(const Marks& marks, const Terminal& terminal) {
 std::string loose_ends_text(const std::vector<Skipped>& skipped, const Marks& marks) {
   std::string text;
   for (const Skipped& one : skipped)
-    text += one_line("skipped " + one.name + ": " + one.reason) + "\n";
+    text += one_line(tr("skipped {name}: {reason}", {{"name", one.name}, {"reason", one.reason}})) +
+            "\n";
   for (const Mark& mark : marks) {
     for (const std::string& note : mark.notes)
-      text += one_line("note on " + mark.submission + ": " + note) + "\n";
+      text += one_line(tr("note on {submission}: {note}",
+                          {{"submission", mark.submission}, {"note", note}})) +
+              "\n";
   }
   return text;
 }

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <map>
 
+#include "text/message.hpp"
+
 namespace lab::course {
 namespace {
 
@@ -26,9 +28,9 @@ std::vector<Tally> mistakes_of(const Marks& marks) {
     if (mark.verdict == grading::Verdict::kAccepted) continue;
     std::string name(mark.mistake.empty() ? name_of(mark.verdict) : mark.mistake);
     const bool explained = !mark.mistake.empty() || mark.verdict == grading::Verdict::kCompileError;
-    if (!explained) name = "other " + name;
-    Tally& tally = by_name[name];
-    tally = {name, std::string(grading::summary_of(mark.mistake)), tally.count + 1};
+    Tally& tally = by_name[explained ? name : "other " + name];  // in one order in every language
+    if (!explained) name = tr("other {verdict}", {{"verdict", name}});
+    tally = {name, grading::summary_of(mark.mistake), tally.count + 1};
   }
   std::vector<Tally> tallies;
   for (const auto& entry : by_name) tallies.push_back(entry.second);

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <map>
 
+#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::course {
@@ -120,7 +121,8 @@ class Finder {
     }
     const Unpacked& unpacked = unpacker_.unpack(path, kClassArchive);
     if (unpacked.folder.empty()) {
-      throw InputError(Where::named(path), "cannot unpack the archive: " + unpacked.faults[0]);
+      throw InputError(Where::named(path),
+                       tr("cannot unpack the archive: {cause}", {{"cause", unpacked.faults[0]}}));
     }
     std::set<fs::path> folders;
     for (const NamedFile& file : sandbox::files_within(unpacked.folder)) {
@@ -159,18 +161,18 @@ class Finder {
     Entries entries;
     for (const fs::path& path : paths) {
       if (sandbox::is_clutter(path)) {
-        skip(path, "hidden, or left by a system or an editor");
+        skip(path, tr("hidden, or left by a system or an editor"));
       } else if (fs::is_symlink(path)) {
-        skip(path, "a link, which could lead to anyone's files; name it on the command line");
+        skip(path, tr("a link, which could lead to anyone's files; name it on the command line"));
       } else if (fs::exists(path / "students", error) && fs::exists(path / "index.html", error)) {
-        skip(path, "a report");
+        skip(path, tr("a report"));
       } else if (!fs::is_directory(path) && !fs::is_regular_file(path)) {
-        skip(path, "not a program");
+        skip(path, tr("not a program"));
       } else {
         try {
           entries.push_back(entry_at(path, shown / path.filename()));
         } catch (const fs::filesystem_error& fault) {
-          skip(path, "cannot be read: " + fault.code().message());
+          skip(path, tr("cannot be read: {cause}", {{"cause", fault.code().message()}}));
         }
       }
     }
@@ -282,7 +284,7 @@ class Finder {
         inside(entry, kClassArchive);  // alone in a folder, it may be the download
       }
       if (is_leftover(entry, all)) {
-        skip(entry.path, "an archive that is already unpacked here");
+        skip(entry.path, tr("an archive that is already unpacked here"));
       } else {
         entries.push_back(entry);
       }
@@ -293,18 +295,18 @@ class Finder {
       const Entry& entry = owned.front();
       if (classes_.contains(place_of(entry.path))) continue;  // it has its own turn
       if (wrapper != nullptr && entry.path != wrapper->path) {
-        skip(entry.path,
-             is_archive(entry.path) ? "an archive that cannot be unpacked" : "not a program");
+        skip(entry.path, is_archive(entry.path) ? tr("an archive that cannot be unpacked")
+                                                : tr("not a program"));
       } else if (wrapper != nullptr || owners_within(entry) > 1) {
         add_inner_class(entry, depth);
       } else if (is_handed_in(entry, entries)) {
         add(owned);
       } else {
-        skip(entry.path, entry.is_folder
-                             ? (entry.files.empty() ? "an empty folder" : "a folder of documents")
+        skip(entry.path, entry.is_folder ? (entry.files.empty() ? tr("an empty folder")
+                                                                : tr("a folder of documents"))
                          : sandbox::is_header(entry.path)
-                             ? "a header; a program of several files needs a folder of its own"
-                             : "not a program");
+                             ? tr("a header; a program of several files needs a folder of its own")
+                             : tr("not a program"));
       }
     }
   }
@@ -345,7 +347,7 @@ class Finder {
     // a.py and b.py are nobody's names.
     std::erase_if(people, [](const std::string& name) { return name.size() < 2; });
     if (people.size() < 2 && programs.size() <= kMostAttempts) return;
-    one.notes.emplace_back("this may be the work of several people, but it has one mark");
+    one.notes.emplace_back(tr("this may be the work of several people, but it has one mark"));
     roster_.doubts.push_back(fmt::format(
         "{} was graded as ONE student, but holds {} programs, such as {} and {}. {}",
         one.path.string(), programs.size(), programs[0], programs[1],
@@ -363,7 +365,7 @@ class Finder {
     });
     const Entry& main = program != owned.end() ? *program : owned.front();
     if (!seen_.insert(place_of(main.path)).second) {
-      return skip(main.path, "named twice; graded once");
+      return skip(main.path, tr("named twice; graded once"));
     }
     Submission one{main.path.filename(), main.shown,     main.name.student,
                    main.name.id,         main.name.site, main.name.late};
@@ -371,7 +373,7 @@ class Finder {
       if (access(file.path.c_str(), R_OK) == 0) {
         one.files.push_back(file);
       } else {
-        one.notes.push_back(fmt::format("there is no permission to read {}", file.name));
+        one.notes.push_back(tr("there is no permission to read {file}", {{"file", file.name}}));
       }
     }
     doubt_if_several_people(one);
@@ -389,8 +391,9 @@ class Finder {
       if (names[one.name] > 1) {
         one.name = one.path.lexically_normal();
       } else if (const int count = students[{one.student, one.student_id}]; count > 1) {
-        one.notes.push_back(fmt::format("one of {} submissions under the name {}; each is graded",
-                                        count, one.student));
+        one.notes.push_back(tr_n("one of {n} submission under the name {student}; each is graded",
+                                 "one of {n} submissions under the name {student}; each is graded",
+                                 count, {{"student", one.student}}));
       }
     }
   }
@@ -412,7 +415,7 @@ Roster find_submissions(const std::vector<std::string>& paths,
   finder.add_operands(paths);
   Roster roster = finder.finish();
   if (roster.submissions.empty()) {
-    std::string cause = "there is no submission here";
+    std::string cause = tr("there is no submission here");
     for (const Skipped& one : roster.skipped) cause += "\n  " + one.name + ": " + one.reason;
     throw InputError(Where::named(paths[0]), cause);
   }

@@ -202,7 +202,6 @@ std::string rule_demands(const LoadedScenario& scenario) {
              {"type", kHtml.text(describe_type(param))},
              {"default", kHtml.code(has_default ? param.fallback : "")}}),
          kHtml.text(help_of(param))}));
-    The limits hold | 以下限制针对每个输入文件。通过一个子任务的全部测试点，才能得到它的分数。
   }
   return kHtml.list(demands);
 }
@@ -217,8 +216,8 @@ Package handout_package(const grading::Suite& suite) {
   for (const FixedValue& fixed : fixed_values_of(suite)) {
     if (!fixed.fits_a_page()) package[fixed.file_name()] = {fixed.text()};
   }
-  const std::string about_limits = kHtml.paragraph(
-      "The limits hold for each input file. A group's points are for passing all of its tests.");
+  const std::string about_limits = kHtml.paragraph(tr(
+      "The limits hold for each input file. A group's points are for passing all of its tests."));
   const std::string hand_in =
       kHtml.paragraph(tr("One source file, which reads the standard input and prints the answers "
                          "and nothing else. {cpp} and {python} read the input already: write "
@@ -227,18 +226,17 @@ Package handout_package(const grading::Suite& suite) {
                           {"python", kHtml.code("starter.py")},
                           {"solve", kHtml.code("solve")},
                           {"samples", kHtml.code("samples")}}));
-  const std::string body =
-      fill_template("handout/program.html",
-                    {{"PROBLEM", describe_problem(suite, kHtml, sample_figure(suite))},
-                     {"SAMPLES_TITLE", tr_as("statement", "Samples")},
-                     {"LIMITS_TITLE", tr("Limits and points")},
-                     {"HAND_IN_TITLE", tr("What to hand in")},
-                     {"ABOUT_SAMPLES" ^ The sample$ | 样例, worded(suite, "samples", kHtml, "")},
-                     {"ABOUT_LIMITS", worded(suite, "limits", kHtml, about_limits)},
-                     {"HAND_IN", worded(suite, "hand_in", kHtml, hand_in)},
-                     {"SAMPLES", add_samples(suite, package)},
-                     {"LIMITS", limit_rows(scenario.terms)},
-                     {"POINTS", point_rows(suite)}});
+  const std::string body = fill_template(
+      "handout/program.html", {{"PROBLEM", describe_problem(suite, kHtml, sample_figure(suite))},
+                               {"SAMPLES_TITLE", tr_as("statement", "Samples")},
+                               {"LIMITS_TITLE", tr("Limits and points")},
+                               {"HAND_IN_TITLE", tr("What to hand in")},
+                               {"ABOUT_SAMPLES", worded(suite, "samples", kHtml, "")},
+                               {"ABOUT_LIMITS", worded(suite, "limits", kHtml, about_limits)},
+                               {"HAND_IN", worded(suite, "hand_in", kHtml, hand_in)},
+                               {"SAMPLES", add_samples(suite, package)},
+                               {"LIMITS", limit_rows(scenario.terms)},
+                               {"POINTS", point_rows(suite)}});
   package["statement.html"] = page(scenario, body);
   return package;
 }
@@ -259,7 +257,7 @@ Package rule_handout_package(const LoadedScenario& scenario) {
       fill_template(
           "handout/rule.html",
           {{"TASK", kHtml.prose(scenario.description)},
-           {"FIGURE", figure(scenario, {{"The sample", scenario.cases.front()}})},
+           {"FIGURE", figure(scenario, {{tr("The sample"), scenario.cases.front()}})},
            {"HAND_IN_TITLE", tr("What to hand in")},
            {"HAND_IN", tr("One C++ file with a bfslab rule. It is compared with the teacher's, "
                           "state by state: from each, both must offer the same moves.")},

@@ -95,13 +95,12 @@ class Facts {
       return "";
     }
     return tr("Moves: {about}",
-              {{"about", markup_.text(printable_line(tr(scenario_.rule->about())))}}) has no edge |
-           地图没有边界。;
+              {{"about", markup_.text(printable_line(tr(scenario_.rule->about())))}});
   }
 
   std::string board() const {
     const Grid* grid = survey_.board.grid.get();
-    if (grid == nullptr) return survey_.board.dimensions > 0 ? "The board has no edge." : "";
+    if (grid == nullptr) return survey_.board.dimensions > 0 ? tr("The board has no edge.") : "";
     if (sample_.setting->map != scenario_.base.setting->map) return "";
     const std::string rows = tr_n("{n} row", "{n} rows", grid->rows),
                       columns = tr_n("{n} column", "{n} columns", grid->cols);
@@ -143,7 +142,6 @@ class Facts {
     return sentences({text, tr(text.empty() ? tr_later("A cell may hold {symbols}.")
                                             : tr_later("A cell may also hold {symbols}."),
                                {{"symbols", any_of(others)}})});
-    a blank | 一个空格
   }
 
   Symbols in_the_map(Symbols symbols) const {
@@ -154,7 +152,8 @@ class Facts {
   }
 
   std::string any_of(Symbols symbols) const {
-    for (std::string& symbol : symbols) symbol = symbol == " " ? "a blank" : markup_.code(symbol);
+    for (std::string& symbol : symbols)
+      symbol = symbol == " " ? tr("a blank") : markup_.code(symbol);
     return listed_with_or(symbols);
   }
 
@@ -197,27 +196,24 @@ class Facts {
     }
     return sentences(said);
   }
-  on the border | 地图边界上的任意一块空地
 
-                      std::string
-                      place(const StateText& state) const {
+  std::string place(const StateText& state) const {
     const Board& board = survey_.board;
     if (board.dimensions == 0) return markup_.code(state.text);
     const std::string name = canonical_name(state.text);
-    if (name == "border") return "any open cell on the border of the map";
+    if (name == "border") return tr("any open cell on the border of the map");
     const std::optional<Cell> cell = cell_named_by(state, board);
     if (!cell) return markup_.code(state.text);
     for (const auto& corner : kCorners) {
       if (name == corner[0]) return tr(corner[board.dimensions == 3 ? 2 : 1]);
     }
     return markup_.code(board.name(*cell));
-    a cell's number|进入一个格子的代价是格子上的数，起点的代价不计。
   }
 
   std::string costs() const {
     const std::optional<SymbolCosts>& costs = sample_.setting->costs;
     if (!costs) return "";
-    if (costs->numbers) return "It costs a cell's number to enter it. The start's is not paid.";
+    if (costs->numbers) return tr("It costs a cell's number to enter it. The start's is not paid.");
     std::vector<std::string> parts;
     for (const auto& [symbol, cost] : costs->by_symbol)
       parts.push_back(

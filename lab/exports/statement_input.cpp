@@ -319,12 +319,11 @@ class InputWords {
 
   std::string range(const Range& range) const {
     return tr_as("range", "from {low} to {high}",
-                 {{"low", amount(range.low)}, {"high", amount(range.high)}}) such as e2 |
-           一个棋盘格，如 e2;
+                 {{"low", amount(range.low)}, {"high", amount(range.high)}});
   }
 
   std::string cell() const {
-    if (declaration_.cell == CellSpelling::kChess) return "a square, such as e2";
+    if (declaration_.cell == CellSpelling::kChess) return tr("a square, such as e2");
     const bool solid = declaration_.dimensions == 3;
     if (declaration_.cell == CellSpelling::kColRow) {
       return solid ? tr("a cell: its column, row and level") : tr("a cell: its column and row");
@@ -352,10 +351,7 @@ class InputWords {
     } else if (node.is_map()) {
       for (const Node::Entry& entry : node.entries("'bind'")) {
         parts.push_back(tr("the {kind} {value}", {{"kind", markup_.text(entry.key)},
-                                                  {"value", bound(entry.value, between)}})
-                            After the last query |
-                        最后一次询问之后有一个空行。 ^ An empty line.$ | 一个空行。 may rely on |
-                        数据保证：);
+                                                  {"value", bound(entry.value, between)}}));
       }
     }
     return join(parts, between);
@@ -379,16 +375,17 @@ std::string describe_input(const grading::Suite& suite, const Markup& markup) {
     if (declaration.queries && i == declaration.queries->first)
       text += markup.list(std::exchange(reads, {})) + markup.paragraph(words.queries());
     if (declaration.queries && i == declaration.reads.size() && declaration.empty_lines[i]) {
-      reads.emplace_back("After the last query, an empty line.");
+      reads.emplace_back(tr("After the last query, an empty line."));
       break;
     }
-    if (declaration.empty_lines[i]) reads.emplace_back("An empty line.");
+    if (declaration.empty_lines[i]) reads.emplace_back(tr("An empty line."));
     if (i < declaration.reads.size()) reads.push_back(std::visit(words, declaration.reads[i]));
   }
   const std::vector<std::string> meanings = words.meanings(), promises = words.promises();
   text += markup.list(reads);
   if (!meanings.empty()) text += markup.paragraph(sentences(meanings));
-  if (!promises.empty()) text += markup.paragraph("You may rely on this:") + markup.list(promises);
+  if (!promises.empty())
+    text += markup.paragraph(tr("You may rely on this:")) + markup.list(promises);
   return worded(suite, "input", markup, text);
 }
 

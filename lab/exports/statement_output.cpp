@@ -86,16 +86,11 @@ std::string list_form(const ListTemplate& list, const Markup& markup,
 std::string places_listed(const LoadedScenario& scenario) {
   const judge::Declaration& declaration = *scenario.declaration;
   if (scenario.base.targets && !scenario.base.targets->marks.empty())
-    return "The targets come row by row, each row from left to right.";
-  if (has_targets(scenario)) return "The targets come in the order given.";
+    return tr("The targets come row by row, each row from left to right.");
+  if (has_targets(scenario)) return tr("The targets come in the order given.");
   if (scenario.rule->dimensions() == 0 && declaration.grid() == nullptr)
-    return "They come in the order of their numbers.";
-  return "Every cell of
-             come row by row |
-             各目标按从上到下、从左到右的顺序输出。 order given |
-             各目标按给出的顺序输出。 their numbers | 按编号从小到大的顺序输出。 Every cell of |
-             地图的每个格子都要输出，逐行进行。 the map comes,
-         row by row.";
+    return tr("They come in the order of their numbers.");
+  return tr("Every cell of the map comes, row by row.");
 }
 
 bool lists_the_map(const LoadedScenario& scenario) {
@@ -218,13 +213,10 @@ std::vector<std::string> route_notes(const grading::Suite& suite, const Markup& 
   }
   if (declaration.promises.unique_route) return notes;
   notes.push_back(
-      output.first_route only the first is |
-              如有多条最短路径，必须输出排在最前的一条：在两条路径第一次分开的地方，走法靠前的那条排在前面。
-                  any one is |
-              如有多条最短路径，输出任意一条即可。
-          ? "Of several shortest routes, only the first is accepted: where two routes "
-            "first differ, take the one whose move comes earlier."
-          : "Of several shortest routes, any one is accepted.");
+      output.first_route
+          ? tr("Of several shortest routes, only the first is accepted: where two routes "
+               "first differ, take the one whose move comes earlier.")
+          : tr("Of several shortest routes, any one is accepted."));
   return notes;
 }
 
@@ -283,16 +275,14 @@ std::string describe_output(const grading::Suite& suite, const Markup& markup) {
   }
   add(targets ? tr("But if there is no target at all") : tr("But if there is no place at all"),
       output.no_targets);
-  At the end of each | 在每组数据的末尾 if (!output.footer.empty())
-                           add("At the end of each case", output.footer);
+  if (!output.footer.empty()) add(tr("At the end of each case"), output.footer);
   if (output.prints_route()) {
     for (std::string& note : route_notes(suite, markup)) notes.push_back(std::move(note));
   }
   if (output.found && !output.unreachable)
     notes.push_back(queries ? tr("Every query has a route.") : tr("Every case has a route."));
   if (output.between_cases == "\n") {
-    notes.push_back("Print an
-Print an empty line|相邻两组数据的答案之间输出一个空行。 empty line between the answers to two cases.");
+    notes.push_back(tr("Print an empty line between the answers to two cases."));
   } else if (!output.between_cases.empty()) {
     notes.push_back(tr("Print {text} between the answers to two cases.",
                        {{"text", exactly(output.between_cases, markup)}}));

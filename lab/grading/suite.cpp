@@ -72,10 +72,15 @@ Pool draw_pool(CaseDrawer& drawer) {
   }
   if (!pool.examples().empty()) return pool;
   const std::string& refusal = drawer.solver().last_refusal();
-  throw InputError(drawer.solver().layout().scenario.judge->where(),
-                   "no valid input could be generated; list one under 'cases' to start from, or "
-                   "name a folder of tests with 'assignment: {tests: FOLDER}'" +
-                       (refusal.empty() ? "" : ". The last try met: " + refusal));
+  throw InputError(
+      drawer.solver().layout().scenario.judge->where(),
+      tr(refusal.empty()
+             ? tr_later("no valid input could be generated; list one under 'cases' to start from, "
+                        "or name a folder of tests with 'assignment: {tests: FOLDER}'")
+             : tr_later("no valid input could be generated; list one under 'cases' to start from, "
+                        "or name a folder of tests with 'assignment: {tests: FOLDER}'. The last "
+                        "try met: {refusal}"),
+         {{"refusal", refusal}}));
 }
 
 }  // namespace

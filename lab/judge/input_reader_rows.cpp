@@ -121,9 +121,8 @@ void InputReader::read_measured_list(const Field& field, const WordRows& rows, C
                                      "each of {what} has {n} values, but here there are {found}",
                                      width, {{"what", what}, {"found", row.words.size()}}));
   }
-  measure(*field.count, words / width,
-          {tr_later("the length of {name}"), what} one cell each way | 地图的每一边至少要有一个格子,
-          values.where, input);
+  measure(*field.count, words / width, {tr_later("the length of {name}"), what}, values.where,
+          input);
   for (const WordRow& row : rows) {
     auto word = row.words.begin();
     const std::function<std::string_view()> take = [&] { return std::string_view(*word++); };
@@ -154,7 +153,7 @@ WrittenGrid InputReader::read_measured_grid(const GridRead& grid, CaseInput& inp
     rows = bracketed ? take_bracketed(tr_later("the map"))
                      : take_lines(count, {}, tr_later("the map"));
   if (rows.empty() || rows[0].words.empty()) {
-    throw InputError(words_.here(), "a map needs at least one cell each way");
+    throw InputError(words_.here(), tr("a map needs at least one cell each way"));
   }
   measure(height, std::ssize(rows), tr_later("the number of rows"), rows[0].where, input);
   // A row written as one word has a cell for each character, unless it is one long number.

@@ -6,6 +6,7 @@
 
 #include "course/report/charts.hpp"
 #include "course/report/page.hpp"
+#include "text/message.hpp"
 #include "text/strings.hpp"
 #include "views/html.hpp"
 
@@ -20,27 +21,32 @@ std::string marks_table(const Record& record) {
     const Mark& mark = row.mark;
     std::string who = fmt::format(R"(<a href="students/{}">{}</a>)", escape_html(row.page),
                                   escape_html(mark.student));
-    if (!mark.student_id.empty()) who += element("span", " id\u00A0" + mark.student_id, "faint");
-    if (mark.late) who += element("span", " late", "faint");
+    if (!mark.student_id.empty())
+      who += element("span", " " + tr("id\u00A0{id}", {{"id", mark.student_id}}), "faint");
+    if (mark.late) who += element("span", " " + tr("late"), "faint");
     rows.push_back({who, element("span", mark.submission, "faint"), std::to_string(mark.score),
                     verdict_badge(mark.verdict), mark.mistake});
   }
-  return html_table({"Student", "Submission", "Score", "Verdict", "Mistake"}, rows);
+  return html_table({tr("Student"), tr("Submission"), tr("Score"), tr("Verdict"), tr("Mistake")},
+                    rows);
 }
 
 std::string loose_ends(const Record& record) {
   Rows rows;
   for (const std::string& name : record.earlier_pages) {
     rows.push_back({fmt::format(R"(<a href="{0}">{0}</a>)", escape_html(name)),
-                    "The marks of an earlier report in this folder"});
+                    tr("The marks of an earlier report in this folder")});
   }
   for (const Skipped& one : record.skipped)
-    rows.push_back({element("span", one.name), element("span", "Not graded: " + one.reason)});
+    rows.push_back({element("span", one.name),
+                    element("span", tr("Not graded: {reason}", {{"reason", one.reason}}))});
   for (const Record::Row& row : record.rows) {
     for (const std::string& note : row.mark.notes)
       rows.push_back({element("span", row.mark.submission), element("span", note)});
   }
-  return rows.empty() ? "" : element("h2", "To look into") + html_table({"Name", "Note"}, rows);
+  return rows.empty()
+             ? ""
+             : element("h2", tr("To look into")) + html_table({tr("Name"), tr("Note")}, rows);
 }
 
 }  // namespace
@@ -53,20 +59,21 @@ std::string class_page(const Record& record) {
     seeds.insert(std::to_string(row.seed));
   }
   const Summary summary = summarise(marks);
-  std::string body = R"(<div class="row">)" + tile(with_commas(marks.size()), "graded") +
-                     tile(with_commas(summary.accepted), "accepted") +
-                     tile(fmt::format("{:.1f}", summary.mean), "mean score") +
-                     tile(fmt::format("{:g}", summary.median), "median score") +
-                     tile(with_commas(record.skipped.size()), "skipped") + "</div>\n";
-  body += element("h2", "Submissions by score") +
+  std::string body = R"(<div class="row">)" + tile(with_commas(marks.size()), tr("graded")) +
+                     tile(with_commas(summary.accepted), tr("accepted")) +
+                     tile(fmt::format("{:.1f}", summary.mean), tr("mean score")) +
+                     tile(fmt::format("{:g}", summary.median), tr("median score")) +
+                     tile(with_commas(record.skipped.size()), tr("skipped")) + "</div>\n";
+  body += element("h2", tr("Submissions by score")) +
           bar_chart({summary.spread.rbegin(), summary.spread.rend()});
   if (!summary.mistakes.empty())
-    body += element("h2", "The commonest mistakes") + bar_chart(summary.mistakes);
-  body += loose_ends(record) + element("h2", "Marks") + marks_table(record);
-  return page(record.assignment,
-              fmt::format("The class's marks, out of {} · seed {}", summary.max_score,
-                          join({seeds.begin(), seeds.end()}, ", ")),
-              body);
+    body += element("h2", tr("The commonest mistakes")) + bar_chart(summary.mistakes);
+  body += loose_ends(record) + element("h2", tr("Marks")) + marks_table(record);
+  return page(
+      record.assignment,
+      tr("The class's marks, out of {max_score} · seed {seeds}",
+         {{"max_score", summary.max_score}, {"seeds", join({seeds.begin(), seeds.end()}, ", ")}}),
+      body);
 }
 
 }  // namespace lab::course

@@ -5,6 +5,7 @@
 #include "judge/promises.hpp"
 #include "runner/expectation.hpp"
 #include "scenario/params.hpp"
+#include "text/message.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 
@@ -139,8 +140,11 @@ std::string unmet_expectation(const Case& one, const Problem& problem, const Res
   expect.layers.reset();
   for (const Check& check : check_expectation(expect, problem, result, *make_queue_engine())) {
     if (check.holds) continue;
-    return "the case " + in_quotes(one.name) + " expects another answer than the lab's" +
-           check.text.substr(expect.where.text().size()) + "; mend the scenario or its rule";
+    return tr(
+        "the case {name} expects another answer than the lab's: {difference}; mend the scenario or "
+        "its rule",
+        {{"name", in_quotes(one.name)},
+         {"difference", check.text.substr(expect.where.text().size() + 2)}});
   }
   return "";
 }
@@ -155,7 +159,7 @@ Example as_example(Solver& solver, const Case& one, const Problem& problem, cons
     const judge::Question question{solver.layout().declaration, *problem.space, problem.query};
     if (outcome_of(question, result) == example.outcome()) return example;
   }
-  throw InputError({}, "the input has no way to say all that the case sets", "");
+  throw InputError({}, tr("the input has no way to say all that the case sets"), "");
 }
 
 // "file:line: cause", and a quoted line, come down to the cause.
@@ -195,9 +199,9 @@ void add_cases(Solver& solver, Samples& samples, std::set<std::string>& words) {
       samples.examples.push_back(std::move(example));
     } catch (const InputError& error) {
       if (!is_complete) continue;  // a scenario for judging alone need have no case
-      samples.remarks.push_back(
-          {Remark::kWarning, one.where.text(),
-           "the case " + in_quotes(one.name) + " is not among the tests: " + cause_of(error)});
+      samples.remarks.push_back({Remark::kWarning, one.where.text(),
+                                 tr("the case {name} is not among the tests: {cause}",
+                                    {{"name", in_quotes(one.name)}, {"cause", cause_of(error)}})});
     }
   }
 }
