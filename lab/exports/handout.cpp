@@ -48,7 +48,8 @@ struct NamedCase {
 
 std::string captioned(const std::string& drawing, const std::string& caption) {
   return "<figure>\n" + drawing + "<figcaption>" +
-         kHtml.text(tr("{caption}.", {{"caption", caption}})) + "</figcaption>\n</figure>\n";
+         kHtml.text(tr_as("under a figure", "{caption}.", {{"caption", caption}})) +
+         "</figcaption>\n</figure>\n";
 }
 
 // Draws the first case whose route has a step in it, or else the last.
