@@ -19,23 +19,31 @@ endforeach()
 include_directories(SYSTEM ${PROJECT_BINARY_DIR}/include)
 include_directories(${lab} ${lab}/sdk/include)
 
-add_executable(engine)
-target_link_options(engine PRIVATE -O1 -fwasm-exceptions --no-entry -Wl,--strip-all
-  -sMODULARIZE -sEXPORT_NAME=startLab -sENVIRONMENT=worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
-  -sALLOW_MEMORY_GROWTH -sWASM_BIGINT -sEXPORTED_FUNCTIONS=_ask,_malloc,_free
-  -sEXPORTED_RUNTIME_METHODS=allocateUTF8,UTF8ToString)
+# The playground's engine, and the practice page's grader. What neither calls is left out.
+foreach(program engine grader)
+  add_executable(${program})
+  target_link_options(${program} PRIVATE -O1 -fwasm-exceptions --no-entry -Wl,--strip-all
+    -sMODULARIZE -sEXPORT_NAME=startLab -sENVIRONMENT=worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+    -sALLOW_MEMORY_GROWTH -sWASM_BIGINT -sEXPORTED_FUNCTIONS=_ask,_malloc,_free
+    -sEXPORTED_RUNTIME_METHODS=allocateUTF8,UTF8ToString)
+endforeach()
+target_link_options(grader PRIVATE --js-library=${lab}/web/grader/host.js)
+set_property(TARGET grader PROPERTY LINK_DEPENDS ${lab}/web/grader/host.js)
 
-# Further arguments are patterns under lab/. The files are compiled as one.
+# Further arguments are patterns under lab/. The files are compiled as one, for each of `programs`.
 function(part name level)
   list(TRANSFORM ARGN PREPEND ${lab}/)
   file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
   add_library(${name} OBJECT ${sources})
   target_compile_options(${name} PRIVATE ${level})
   set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-  target_link_libraries(engine PRIVATE ${name})
+  foreach(program ${programs})
+    target_link_libraries(${program} PRIVATE ${name})
+  endforeach()
 endfunction()
 
 # With -Os, Emscripten inlines nothing, so it is only for code that does not run for each cell.
+set(programs engine grader)
 part(core -O2 core/*.cpp)
 part(text -Os text/*.cpp system/unicode.cpp)
 part(language -Os language/*.cpp)
@@ -48,8 +56,25 @@ part(runner -O2 runner/*.cpp)
 part(views -Os views/html.cpp views/json.cpp views/run_json.cpp views/search_text.cpp
   views/terminal.cpp views/wording.cpp views/picture/map_text.cpp views/picture/picture.cpp
   views/picture/tiles.cpp views/replay/replay_*.cpp)
+part(entry -O2 web/engine/entry.cpp web/engine/question.cpp web/engine/tree.cpp
+  web/engine/utf8proc_subset.cpp)
+
+set(programs grader)
+part(grading -Os grading/*.cpp grading/explain/*.cpp)
+part(cases -O2 grading/cases/*.cpp)
+part(models -O2 grading/models/*.cpp)
+part(sandbox -Os sandbox/interrupt.cpp sandbox/language.cpp sandbox/limits.cpp sandbox/old_code.cpp
+  sandbox/outline.cpp loader/loaded_scenario.cpp)
+embed(sandbox old_code ${lab}/sandbox/old_code.h.in)
+part(figures -Os views/picture/figure.cpp views/picture/graph*.cpp views/picture/lattice.cpp
+  views/picture/map_svg.cpp views/picture/svg*.cpp views/picture/table_text.cpp)
+part(pages -Os course/report/page.cpp course/report/student_page.cpp exports/statement*.cpp
+  exports/fixed_values.cpp exports/markup.cpp)
+part(practice -Os web/grader/*.cpp)
+
+set(programs engine)
+part(playground -O2 web/engine/ask.cpp web/engine/sketch.cpp)
 part(replay -Os views/replay/replay.cpp)
-part(entry -O2 web/engine/*.cpp)
 include(${lab}/views/replay/embed_page.cmake)
 embed_replay_page(replay)
 
@@ -70,7 +95,7 @@ while(lines)
             ${id}.bc -o ${id}.bc
     COMMAND ${compile} -w ${id}.bc -o ${id}.o
     VERBATIM)
-  target_sources(engine PRIVATE ${id}.o)
+  list(APPEND rules ${id}.o)
   string(APPEND declarations "extern \"C\" const bfslab_rule* bfslab_rule_${id}();\n")
   string(APPEND rows "{R\"name(${name})name\", bfslab_rule_${id}()},\n")
 endwhile()
@@ -79,4 +104,6 @@ file(CONFIGURE OUTPUT linked_rules.cpp @ONLY CONTENT [[
 @declarations@
 std::map<std::string, const bfslab_rule*> lab::web::linked_rules() { return {@rows@}; }
 ]])
-target_sources(engine PRIVATE ${PROJECT_BINARY_DIR}/linked_rules.cpp)
+add_library(rules STATIC ${PROJECT_BINARY_DIR}/linked_rules.cpp ${rules})
+target_link_libraries(engine PRIVATE rules)
+target_link_libraries(grader PRIVATE rules)

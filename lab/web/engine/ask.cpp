@@ -1,9 +1,8 @@
-// The page's one way into the lab: JSON in, JSON out. page/types.js describes both.
+// What the playground asks of the lab. page/types.js describes the JSON.
 #include <chrono>
 #include <nlohmann/json.hpp>
 
 #include "core/places.hpp"
-#include "language/language.hpp"
 #include "runner/case_run.hpp"
 #include "scenario/legend.hpp"
 #include "scenario/params.hpp"
@@ -13,6 +12,7 @@
 #include "views/replay/replay.hpp"
 #include "views/run_report.hpp"
 #include "views/wording.hpp"
+#include "web/engine/entry.hpp"
 #include "web/engine/sketch.hpp"
 #include "web/engine/tree.hpp"
 
@@ -90,8 +90,9 @@ std::string advice_on(const UnknownSymbol& error) {
   return InputError(error.where, cause).what();
 }
 
-void answer(const Json& request, Json& reply) {
-  choose_language(request.value("language", "en"));
+}  // namespace
+
+void answer(const Json& request, Json& reply) try {
   const std::string job = request.at("job");
   if (job == "rules") {
     reply["rules"] = describe_rules();
@@ -104,24 +105,8 @@ void answer(const Json& request, Json& reply) {
   if (job == "yaml") reply["text"] = yaml_of(node_of(request.at("keys")));
   if (job == "input") reply["cases"] = read_judge_input(question, request.at("text"));
   if (job == "shuffle") reply["cases"].push_back(shuffle(question, request.at("seed")));
+} catch (const UnknownSymbol& error) {
+  reply["error"] = advice_on(error);
 }
 
-}  // namespace
 }  // namespace lab::web
-
-// The reply lasts until the next call.
-extern "C" const char* ask(const char* request) {
-  static std::string text;
-  lab::Json reply = lab::Json::object();
-  try {
-    lab::web::answer(lab::Json::parse(request), reply);
-  } catch (const std::bad_alloc&) {
-    reply["error"] = lab::tr("the search ran out of memory, so there is no answer");
-  } catch (const lab::UnknownSymbol& error) {
-    reply["error"] = lab::web::advice_on(error);
-  } catch (const std::exception& error) {
-    reply["error"] = error.what();
-  }
-  text = reply.dump(-1, ' ', false, lab::Json::error_handler_t::replace);
-  return text.c_str();
-}

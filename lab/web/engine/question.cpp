@@ -29,6 +29,23 @@ Json endpoints_json(const Endpoints& ends) {
   return ends.several ? list : list.at(0);
 }
 
+}  // namespace
+
+Scenario read_keys(const std::string& name, const Json& keys) {
+  return read_scenario(name, node_of(keys), no_file);
+}
+
+std::shared_ptr<const Rule> linked_rule(const Scenario& scenario) {
+  std::vector<std::string> names;
+  for (const auto& [name, table] : linked_rules()) {
+    if (name == scenario.rule_name) return std::make_shared<Rule>(name, table);
+    names.push_back(name);
+  }
+  throw InputError(scenario.rule_where,
+                   tr("this site has no rule {name}", {{"name", in_quotes(scenario.rule_name)}}) +
+                       did_you_mean(scenario.rule_name, names));
+}
+
 Json changed_keys(const Case& base, const Case& one) {
   const Setting& setting = *one.setting;
   Json keys = Json::object();
@@ -45,20 +62,9 @@ Json changed_keys(const Case& base, const Case& one) {
   return keys;
 }
 
-}  // namespace
-
-Question::Question(const Json& keys) : scenario(read_scenario("scenario", node_of(keys), no_file)) {
+Question::Question(const Json& keys)
+    : scenario(read_keys("scenario", keys)), rule(linked_rule(scenario)) {
   if (keys.contains("cases")) throw InputError(scenario.where, "the page opens one case at a time");
-  std::vector<std::string> names;
-  for (const auto& [name, table] : linked_rules()) {
-    if (name == scenario.rule_name) rule = std::make_shared<Rule>(name, table);
-    names.push_back(name);
-  }
-  if (!rule) {
-    throw InputError(scenario.rule_where,
-                     tr("this site has no rule {name}", {{"name", in_quotes(scenario.rule_name)}}) +
-                         did_you_mean(scenario.rule_name, names));
-  }
   if (const auto& map = one().setting->map; map && map->grid->size() > kMostCells) {
     throw InputError(map->where,
                      tr_n("the map passes the page's limit of {n} cell",

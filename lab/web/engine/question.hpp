@@ -8,6 +8,12 @@
 
 namespace lab::web {
 
+// `keys` name no files. Both throw InputError.
+Scenario read_keys(const std::string& name, const Json& keys);
+std::shared_ptr<const Rule> linked_rule(const Scenario& scenario);
+// What turns the scenario's top level into this case.
+Json changed_keys(const Case& base, const Case& one);
+
 struct Question {
   // `keys` are a scenario's, with no `cases` and no files. Throws InputError.
   explicit Question(const Json& keys);

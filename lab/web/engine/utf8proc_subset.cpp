@@ -1,5 +1,5 @@
 // Debian has no WebAssembly build of utf8proc. This is the little of it that the views need in a
-// browser, which hands over only valid UTF-8, composes text itself, and has no terminal's columns.
+// browser, which composes text itself, and has columns only in figures.
 #include <utf8proc.h>
 
 #include <bit>
@@ -23,4 +23,9 @@ utf8proc_category_t utf8proc_category(utf8proc_int32_t codepoint) {
                                                                      : UTF8PROC_CATEGORY_LO;
 }
 
-int utf8proc_charwidth(utf8proc_int32_t /*codepoint*/) { return 1; }
+// Chinese, Japanese and Korean are twice as wide.
+int utf8proc_charwidth(utf8proc_int32_t codepoint) {
+  return (codepoint >= 0x2E80 && codepoint < 0xD7A4) || (codepoint > 0xFF00 && codepoint <= 0xFF60)
+             ? 2
+             : 1;
+}

@@ -7,6 +7,8 @@ target_link_libraries(web_pack PRIVATE lab_language lab_loader nlohmann_json::nl
 set_target_properties(web_pack PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # Nothing builds this. It shows the engine's sources to clang-tidy and to editors.
-add_library(web_engine OBJECT EXCLUDE_FROM_ALL ../engine/ask.cpp ../engine/question.cpp
-  ../engine/sketch.cpp)
+file(GLOB grader CONFIGURE_DEPENDS ../grader/*.cpp)
+add_library(web_engine OBJECT EXCLUDE_FROM_ALL ../engine/entry.cpp ../engine/question.cpp
+  ../engine/ask.cpp ../engine/sketch.cpp ${grader})
+set_source_files_properties(../grader/ask.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(web_engine PRIVATE lab_views nlohmann_json::nlohmann_json)

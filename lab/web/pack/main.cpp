@@ -1,6 +1,6 @@
 // web_pack FOLDER [SCENARIO...] reads the bundled scenarios, and those named, with the lab's own
-// loader, since a browser has no yaml-cpp. It writes FOLDER/scenarios.json and
-// FOLDER/catalogues.json for the page, and FOLDER/rules.txt for engine/CMakeLists.txt.
+// loader, since a browser has no yaml-cpp. In FOLDER it writes scenarios.json, problems.json and
+// catalogues.json for the pages, and rules.txt for engine/CMakeLists.txt.
 #include <iostream>
 #include <map>
 #include <nlohmann/json.hpp>
@@ -19,6 +19,13 @@ namespace lab::web {
 namespace {
 
 constexpr std::size_t kMostScenarioBytes = 1 << 20;
+
+// A teacher's scenario must not be practised on the tests that it is marked with, and those have
+// seed 1 unless it says otherwise. The bundled ones get the tests of `bfslab grade`.
+constexpr std::uint64_t kPracticeSeed = 271828, kBundledSeed = 1;
+// What students may know of an `assignment`.
+constexpr const char* kOpenTerms[] = {"time_limit", "memory_limit", "max_cases", "largest",
+                                      "points",     "statement",    "strict"};
 
 using RuleSources = std::map<std::string, fs::path>;
 
@@ -97,6 +104,25 @@ Json pack_scenario(const fs::path& path, RuleSources& rules) {
                    "with its files, the scenario passes the site's limit of 1 MiB");
 }
 
+// For the practice page. Null unless the scenario asks for a program.
+Json pack_problem(const fs::path& path, const Json& packed) {
+  Json keys = packed["keys"];
+  if (!keys.contains("judge")) return nullptr;
+  const Node root = parse_yaml(path.string(), read_bytes(path));
+  if (const Node* terms = root.find("assignment"); terms != nullptr && terms->is_map()) {
+    const Node* submit = terms->find("submit");
+    if (submit != nullptr && canonical_name(submit->text("'submit'")) == "rule") return nullptr;
+    for (const char* key : kOpenTerms) {
+      if (const Node* value = terms->find(key)) keys["assignment"][key] = json_of(*value);
+    }
+  }
+  if (root.find("cases") != nullptr) {
+    for (const Json& one : packed["cases"]) keys["cases"].push_back(one["keys"]);
+  }
+  const std::uint64_t seed = packed["named"] ? kPracticeSeed : kBundledSeed;
+  return {{"name", packed["name"]}, {"keys", keys}, {"seed", seed}};
+}
+
 void write_part(const fs::path& path, std::string json) {
   replace_all(json, "<", "\\u003c");  // it will stand inside a <script>
   write_file(path, json);
@@ -111,13 +137,15 @@ void pack(const fs::path& folder, const std::vector<std::string>& named) {
   for (const std::string& name : named) files.push_back(find_scenario(name));
   for (const std::string& name : bundled_scenarios()) files.push_back(find_scenario(name));
 
-  Json scenarios = Json::array();
+  Json scenarios = Json::array(), problems = Json::array();
   std::map<std::string, fs::path> seen;
   for (const fs::path& file : files) {
     const auto [first, fresh] = seen.try_emplace(file.stem(), file);
     if (fresh) {
       scenarios.push_back(pack_scenario(file, rules));
       scenarios.back()["named"] = &file < files.data() + named.size();
+      if (Json problem = pack_problem(file, scenarios.back()); !problem.is_null())
+        problems.push_back(std::move(problem));
     } else if (!fs::equivalent(first->second, file)) {
       throw InputError(Where::named(first->second.string()),
                        file.string() + " has this name too, and so its address; rename one");
@@ -127,6 +155,7 @@ void pack(const fs::path& folder, const std::vector<std::string>& named) {
   for (const auto& [name, source] : rules) lines += name + "\n" + source.string() + "\n";
   write_file(folder / "rules.txt", lines);
   write_part(folder / "scenarios.json", json_text(scenarios));
+  write_part(folder / "problems.json", json_text(problems));
   write_part(folder / "catalogues.json", page_catalogues({".js", ".html"}));
 }
 

@@ -1,0 +1,159 @@
+// C and C++: Clang compiles to assembly, instrument.js rewrites that, and the linker finishes.
+import { GCC_EXTRAS, allHeaders } from "./all_headers.js";
+import { runExecutable } from "./compiled_run.js";
+import { mended, withWideLongs } from "./gcc_habits.js";
+import { instrument } from "./instrument.js";
+
+/** @typedef {import("./types.js").CompileRequest} CompileRequest */
+/** @typedef {import("./types.js").Ending} Ending */
+/** @typedef {typeof import("@yowasp/clang")} Toolchain */
+
+const MOST_MENDINGS = 4;
+const MOST_MESSAGE_CHARACTERS = 100_000;
+const words = (/** @type {string} */ text) => text.split(/\s+/);
+
+// Many of these make Clang as forgiving as GCC 12.
+const FLAGS = words(`-S -I. -DONLINE_JUDGE -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL
+  -include gcc_extras.h -ferror-limit=200 -fno-finite-loops -fno-strict-aliasing
+  -fno-caret-diagnostics -Wno-unknown-pragmas -Wno-ignored-attributes -Wno-invalid-source-encoding`);
+const FLAGS_OF = {
+  c: words(`-x c -std=gnu17 -Wno-error=implicit-int -Wno-error=int-conversion
+    -Wno-error=incompatible-pointer-types -Wno-error=incompatible-function-pointer-types
+    -Wno-error=return-mismatch -Wno-deprecated-non-prototype`),
+  cpp: words(`-x c++ -std=gnu++17 -fignore-exceptions -fno-strict-return -Wno-c++11-narrowing
+    -Wno-register -Wno-vla-cxx-extension -Wno-reserved-user-defined-literal -Wno-c++11-extensions
+    -Wno-deprecated-declarations -D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES
+    -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS
+    -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION`),
+};
+const CHECKS = words(`-O0 -gline-tables-only -fno-sanitize-recover=all -w
+  -fsanitize=array-bounds,null,integer-divide-by-zero,signed-integer-overflow
+  -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST
+  -D_LIBCPP_ASSERTION_SEMANTIC=_LIBCPP_ASSERTION_SEMANTIC_ENFORCE`);
+const LINK = words(`wasm-ld -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-command.o main.o
+  -lc++ -lc++abi -lc-printscan-long-double -lc -lwasi-emulated-process-clocks -lwasi-emulated-signal
+  /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a --stack-first --export=__heap_base
+  --strip-all -o main.wasm`);
+
+/** What is for GCC's library or for Linux alone. */
+const MISSING_HERE = /'(ext\/|bits\/|tr1\/|sys\/|\w*intrin\.h)[^']*' file not found|setjmp/;
+const VOID_MAIN = "-Wl,--wrap=main";
+
+/** @param {string} flag One that the lab would give to GCC. */
+function forClang(flag) {
+  if (flag.startsWith("-fsanitize") || flag === VOID_MAIN) return [];
+  if (flag !== "-fpermissive") return [flag];
+  return ["-Wno-error=implicit-function-declaration", "-Wno-error=return-mismatch"];
+}
+
+const textOf = (/** @type {Uint8Array} */ bytes) =>
+  Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+const bytesOf = (/** @type {string} */ text) => Uint8Array.from(text, (c) => c.charCodeAt(0));
+
+/** @param {Map<string, Uint8Array | string>} files By path, at most one folder deep. */
+function treeOf(files) {
+  /** @type {Record<string, any>} */
+  const tree = {};
+  for (const [path, bytes] of files) {
+    const [first, second] = path.split("/");
+    tree[first] = second ? { ...tree[first], [second]: bytes } : bytes;
+  }
+  return tree;
+}
+
+/** @implements {import("./types.js").Runner} */
+export class ClangProgram {
+  /** @type {Map<boolean, import("./compiled_run.js").Executable>} By whether it is checked. */
+  built = new Map();
+  ignoresStatus = false;
+
+  /**
+   * @param {Toolchain} toolchain
+   * @param {"c" | "cpp"} language
+   * @param {string} name
+   * @param {Map<string, Uint8Array>} files
+   */
+  constructor(toolchain, language, name, files) {
+    this.toolchain = toolchain;
+    this.language = language;
+    this.name = name;
+    this.files = files;
+  }
+
+  /**
+   * @param {string[]} command
+   * @param {Map<string, Uint8Array | string>} files
+   */
+  call(command, files) {
+    let errors = "";
+    const decoder = new TextDecoder();
+    const note = (/** @type {Uint8Array | null} */ bytes) => {
+      if (bytes && errors.length < MOST_MESSAGE_CHARACTERS)
+        errors += decoder.decode(bytes, { stream: true });
+    };
+    const { runClang, runLLVM, Exit } = /** @type {any} */ (this.toolchain);
+    const options = { synchronously: true, decodeASCII: false, stdout: note, stderr: note };
+    try {
+      const run = command[0] === "clang" ? runClang : runLLVM;
+      /** @type {Record<string, Uint8Array<ArrayBuffer>> | undefined} */
+      const made = run(command, treeOf(files), options);
+      return { made, errors };
+    } catch (error) {
+      if (error instanceof Exit) return { errors };
+      throw error;
+    }
+  }
+
+  /** @param {string} source @param {string[]} flags */
+  toAssembly(source, flags) {
+    const standard = flags.findLast((flag) => flag.startsWith("-std="))?.slice(5) ?? "";
+    /** @type {Map<string, Uint8Array | string>} */
+    const files = new Map(this.files);
+    files.set("bits/stdc++.h", allHeaders(source)).set("gcc_extras.h", GCC_EXTRAS);
+    for (let round = 1; ; round++) {
+      files.set(this.name, bytesOf(source));
+      const result = this.call(["clang", ...flags, this.name, "-o", "main.s"], files);
+      const better = result.made ? source : mended(source, this.name, result.errors, standard);
+      if (better === source || round === MOST_MENDINGS) return result;
+      source = better;
+    }
+  }
+
+  /** @param {CompileRequest} request @returns {Ending} */
+  compile({ flags, checked, stack }) {
+    let source = withWideLongs(textOf(this.files.get(this.name) ?? new Uint8Array()));
+    source = source.replace(/\b__(gcd|lg)\b/g, "lab_$1");
+    this.ignoresStatus = flags.includes(VOID_MAIN);
+    if (this.ignoresStatus) source = source.replace(/\bvoid(\s+main\b)/, "int $1");
+    const all = [...FLAGS, ...FLAGS_OF[this.language], ...flags.flatMap(forClang)];
+    let { made, errors } = this.toAssembly(source, [...all, ...(checked ? CHECKS : ["-O2"])]);
+    /** @param {string[]} command @param {string} name @param {Uint8Array | string} bytes */
+    const then = (command, name, bytes) => {
+      const result = this.call(command, new Map([[name, bytes]]));
+      errors += result.errors;
+      return result.made;
+    };
+    const assembly = made && instrument(new TextDecoder().decode(made["main.s"]), this.name);
+    const assemble = words("clang -c -Wa,--no-type-check main.s -o main.o");
+    made = assembly ? then(assemble, "main.s", assembly) : undefined;
+    made &&= then([...LINK, "-z", `stack-size=${stack}`], "main.o", made["main.o"]);
+    const module = made && new WebAssembly.Module(made["main.wasm"]);
+    // The C library asks for main by another name, and so the linker does not miss it.
+    const hasMain = /^(main|__main_argc_argv):/m.test(assembly ?? "");
+    if (module && !hasMain) errors += "wasm-ld: error: undefined symbol: main\n";
+    if (!module || !hasMain) {
+      const doubt = MISSING_HERE.test(errors) ? "library" : undefined;
+      return { end: "exit", status: 1, errors, doubt };
+    }
+    this.built.set(checked, { module, name: this.name, stack, catches: /\bcatch\b/.test(source) });
+    return { end: "exit", status: 0, errors };
+  }
+
+  /** @param {import("./types.js").RunRequest} request @param {Uint8Array} input */
+  run(request, input) {
+    const program = this.built.get(request.checked);
+    if (!program) throw new Error("The program is not built");
+    const ending = runExecutable(program, request, input);
+    return this.ignoresStatus ? { ...ending, status: 0 } : ending;
+  }
+}

@@ -1,0 +1,179 @@
+// Runs a C or C++ program, as instrument.js left it. It can reach only what is given to it here.
+import { ConsoleStdout, File, OpenFile } from "@bjorn3/browser_wasi_shim";
+import { PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
+import { STACK_PART_BYTES } from "./instrument.js";
+import { MemoryUse } from "./memory_use.js";
+import { Meter, Stopped } from "./meter.js";
+
+/**
+ * @typedef {object} Executable
+ * @property {WebAssembly.Module} module
+ * @property {string} name Of its source.
+ * @property {number} stack In bytes.
+ * @property {boolean} catches Whether it has a `catch`.
+ */
+
+/** A browser's frames are about so many times as large as a processor's. */
+const FRAME_GROWTH = 2;
+const MOST_STACK_PARTS = 1500;
+
+/** The checks' handlers, and their reports in the words of the sanitizers. */
+const REPORTS = [
+  ["overflow", "signed integer overflow"],
+  ["type_mismatch", "use of a null pointer"],
+  ["missing_return", "the function ended without returning a value"],
+];
+
+/** Runs a function on a stack of its own. Browsers have had it since 2025. */
+const promising = /** @type {((call: Function) => Function) | undefined} */ (
+  Reflect.get(WebAssembly, "promising")
+);
+
+class Run {
+  /** @type {Record<string, any>} */
+  exports = {};
+  /** @type {Map<string, Function>} */
+  resumers = new Map();
+  stackParts = 0;
+  /** @type {{value: unknown} | undefined} */
+  returned;
+  /** @type {number | undefined} */
+  status;
+  report = "";
+  /** @type {import("./types.js").Doubt | undefined} */
+  doubt;
+
+  /**
+   * @param {Executable} program
+   * @param {import("./types.js").Limits} limits
+   * @param {Uint8Array} input
+   */
+  constructor(program, limits, input) {
+    this.program = program;
+    this.meter = new Meter(limits, () => this.use.isOver(limits.memory));
+    const streams = [
+      new OpenFile(new File(input, { readonly: true })),
+      new ConsoleStdout((bytes) => this.meter.print(bytes)),
+      new ConsoleStdout((bytes) => this.meter.complain(bytes)),
+      new PreopenDirectory("/", new Map()),
+    ];
+    // As a file, stdout is buffered; as a terminal it would be flushed at each line.
+    streams[1].fd_fdstat_get = () => streams[0].fd_fdstat_get();
+    const wasi = new WASI(["main"], [], streams, { debug: false });
+    const proc_exit = (/** @type {number} */ status) => {
+      this.status = status & 0xff;
+      throw new Stopped();
+    };
+    const instance = new WebAssembly.Instance(program.module, {
+      wasi_snapshot_preview1: { ...wasi.wasiImport, proc_exit },
+      lab: new Proxy({}, { get: (_, name) => this.supplied(String(name)) }),
+    });
+    this.exports = instance.exports;
+    wasi.inst = /** @type {any} */ (instance);
+    this.use = new MemoryUse(this.exports.memory, program.stack, this.exports.__heap_base.value);
+  }
+
+  /** @param {string} name @returns {(...values: any[]) => unknown} */
+  supplied(name) {
+    if (name === "check") return () => this.meter.check() && this.meter.stop("crash");
+    if (name === "filled") {
+      return (start, size) => {
+        this.use.touch(start >>> 0, size >>> 0);
+        if (size >>> 20 && this.meter.check()) this.meter.stop("crash");
+      };
+    }
+    if (name.startsWith("give_")) return (value) => (this.returned = { value });
+    if (name.startsWith("deeper_")) return (...values) => this.callDeeper(name, values);
+    if (name === "system") return () => 127 << 8;
+    // The exception is never looked at, so it may lie at the far end of the stack.
+    if (name === "__cxa_allocate_exception") return () => 16;
+    if (name.endsWith("throw")) return (_, type) => this.uncaught(type);
+    if (name.includes("out_of_bounds")) return (facts, index) => this.badIndex(facts, index);
+    if (name.includes("divrem")) return () => this.fault("division by zero");
+    return () => this.fault(REPORTS.find(([part]) => name.includes(part))?.[1] ?? name);
+  }
+
+  /** @param {string} name @param {unknown[]} values */
+  callDeeper(name, values) {
+    const most = Math.min((FRAME_GROWTH * this.program.stack) / STACK_PART_BYTES, MOST_STACK_PARTS);
+    if (++this.stackParts > most) this.meter.stop("stack");
+    const resume = this.exports[name.replace("deeper", "lab_resume")];
+    if (!this.resumers.has(name)) this.resumers.set(name, promising?.(resume) ?? resume);
+    this.returned = undefined;
+    // Nothing in the program waits, so the promise is settled already. If the call threw, what it
+    // threw cannot be had until later, but `returned` is not set.
+    this.resumers.get(name)?.(...values)?.catch(() => {});
+    const returned = /** @type {{value: unknown} | undefined} */ (this.returned);
+    if (!returned) throw new Stopped();
+    this.returned = undefined;
+    this.stackParts--;
+    return returned.value;
+  }
+
+  /** @param {number} address */
+  wordAt(address) {
+    return new DataView(this.exports.memory.buffer).getUint32(address >>> 0, true);
+  }
+
+  /** @param {number} address */
+  textAt(address) {
+    const bytes = new Uint8Array(this.exports.memory.buffer).subarray(address >>> 0);
+    return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+  }
+
+  /** @param {string} report @returns {never} */
+  fault(report) {
+    this.report = report;
+    throw new Stopped();
+  }
+
+  /** @param {number} facts The sanitizer's. @param {number} index */
+  badIndex(facts, index) {
+    const type = this.textAt(this.wordAt(facts + 12) + 4);
+    // An index of 64 bits comes by its address.
+    const isWide = this.wordAt(this.wordAt(facts + 16)) >>> 17 > 5;
+    this.fault(`index ${isWide ? this.wordAt(index) | 0 : index} out of bounds for type ${type}`);
+  }
+
+  /** The library for the browser cannot unwind a stack. @param {number} type */
+  uncaught(type) {
+    const name = this.textAt(this.wordAt(type + 4)).replace(/^St\d+/, "std::");
+    if (this.program.catches) this.doubt = "exception";
+    this.meter.complain(new TextEncoder().encode(`terminate called after throwing ${name}\n`));
+    this.fault(`uncaught exception ${name}`);
+  }
+
+  /** @param {boolean} checked @returns {import("./types.js").Ending} */
+  toEnd(checked) {
+    /** @type {import("./types.js").End} */
+    let end = "crash";
+    try {
+      this.exports._start();
+      this.status = 0;
+    } catch (error) {
+      // Firefox calls a full stack an InternalError.
+      if (error instanceof Error && /^(Range|Internal)Error/.test(error.name))
+        if (/stack|recursion/.test(error.message)) [end, this.doubt] = ["stack", "stack"];
+      if (/out of bounds/.test(String(error))) this.report ||= "Sanitizer: SEGV";
+    }
+    if (this.exports.lab_stack_pointer() >>> 0 > this.program.stack) end = "stack";
+    const ending = this.meter.finish(this.status === undefined ? end : "exit", this.status ?? 0);
+    if (ending.end === "crash" && /bad_alloc/.test(ending.errors)) ending.end = "memory";
+    const hardening = /libc\+\+ Hardening assertion (.*)/.exec(ending.errors)?.[1];
+    const report = ending.end === "stack" ? "stack-overflow" : (hardening ?? this.report);
+    if (checked && report) {
+      const place = `${this.program.name}:${this.exports.lab_last_line()}`;
+      ending.errors += `\n${place}: runtime error: ${report}\n`;
+    }
+    return { ...ending, doubt: this.doubt };
+  }
+}
+
+/**
+ * @param {Executable} program
+ * @param {import("./types.js").RunRequest} request
+ * @param {Uint8Array} input
+ */
+export function runExecutable(program, request, input) {
+  return new Run(program, request, input).toEnd(request.checked);
+}

@@ -1,0 +1,122 @@
+// Judges use GCC on a 64-bit Linux. These changes let what is written for it pass through Clang for
+// WebAssembly. None adds or removes a line. The text holds one character for each byte.
+
+const LITERAL_OR_COMMENT = /\/\/.*|\/\*[^]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/;
+
+/** The names that `std` gained with each standard, and that students give to their globals. */
+const GAINED = {
+  "gnu++14": "size data empty visit byte apply sample gcd lcm any clamp reduce variant optional",
+  "gnu++98": "next prev begin end move forward array hash rank ref function get tie bind ratio tuple",
+};
+/** Clang's library declares these even where their header is not included. */
+const CONTAINERS = "map set list queue stack deque vector array bitset";
+
+/**
+ * A `long` has 32 bits here, so one that stands alone becomes `long long`.
+ * @param {string} source
+ */
+export function withWideLongs(source) {
+  const lone = /(?<!\blong\s+(?:unsigned\s+|int\s+)?)\blong\b(?!\s+(?:\w+\s+)?(?:long|double)\b)/g;
+  const parts = source.split(new RegExp(`(${LITERAL_OR_COMMENT.source})`));
+  if (!parts.some((part, i) => i % 2 === 0 && part.match(lone))) return source;
+  const widened = parts.map((part, i) =>
+    i % 2 === 1
+      ? part.replace(/(%[-+0-9]*l)([diux])/g, "$1l$2")
+      : part
+          .replace(lone, "long long")
+          .replace(/\b(\d+|0x[\da-f]+)(u?)l\b/gi, "$1$2LL")
+          .replace(/\b(U?)LONG_(MAX|MIN)\b/g, "$1LLONG_$2")
+          .replace(/\b(stol|atol|strtol)\b/g, "$1l"),
+  );
+  return widened.join("");
+}
+
+/**
+ * Whether GCC's library, under this standard, would leave the name to the student.
+ * @param {string} name
+ * @param {string} source
+ * @param {string} standard
+ */
+function isFree(name, source, standard) {
+  const lists = (/** @type {string} */ names) => names.split(" ").includes(name);
+  const includes = (/** @type {string} */ header) => source.includes(`<${header}>`);
+  if (lists(CONTAINERS) && !includes(name) && !includes("bits/stdc++.h")) return true;
+  if (standard === "gnu++98") return lists(GAINED["gnu++98"]) || lists(GAINED["gnu++14"]);
+  return standard === "gnu++14" && lists(GAINED["gnu++14"]);
+}
+
+/**
+ * What to put in place of the rest of a line, from where Clang found fault with it.
+ * @param {string} message
+ * @param {string} rest
+ * @param {(name: string) => boolean} free
+ */
+function mendedRest(message, rest, free) {
+  const clash = /reference to '(\w+)' is ambiguous/.exec(message)?.[1];
+  if (clash && rest.startsWith(clash) && free(clash)) return ` ::${rest}`;
+  if (message.includes("a type specifier is required") && rest.startsWith("main"))
+    return `int ${rest}`;
+  return rest;
+}
+
+/**
+ * The source, changed where Clang refuses what GCC takes. If nothing helps, the same source.
+ * @param {string} source
+ * @param {string} name
+ * @param {string} messages Clang's.
+ * @param {string} standard
+ */
+export function mended(source, name, messages, standard) {
+  const lines = source.split("\n");
+  const free = (/** @type {string} */ word) => isFree(word, source, standard);
+  /** @type {Map<string, {line: number, column: number, message: string}>} */
+  const faults = new Map();
+  let message = "";
+  for (const said of messages.split("\n")) {
+    const [, file, line, column, kind, text] = /^(.*?):(\d+):(\d+): (\w+): (.*)/.exec(said) ?? [];
+    if (kind === "error" || kind === "warning") message = text;
+    if (file !== name || !(kind === "error" || text.startsWith("expanded from macro"))) continue;
+    faults.set(`${line}:${column}`, { line: Number(line) - 1, column: Number(column) - 1, message });
+  }
+  // From the right, so that a change moves no column that is still to come.
+  for (const fault of [...faults.values()].sort((a, b) => b.column - a.column)) {
+    const text = lines[fault.line] ?? "";
+    const rest = mendedRest(fault.message, text.slice(fault.column), free);
+    lines[fault.line] = text.slice(0, fault.column) + rest;
+    if (fault.message.includes("variable-sized object may not be initialized"))
+      lines[fault.line] = withArraysCleared(lines[fault.line]);
+  }
+  let result = lines.join("\n");
+  // GCC's library compares through an operator that is not const.
+  if (/method is not marked const|would lose const qualifier/.test(messages))
+    result = withConstComparisons(result);
+  // C that calls a void function before it is declared.
+  for (const [, called] of messages.matchAll(/error: conflicting types for '(\w+)'/g)) {
+    if (messages.includes("previous implicit declaration"))
+      result = result.replace(new RegExp(`\\bvoid(\\s+${called}\\s*\\()`), "int$1");
+  }
+  return result;
+}
+
+/**
+ * `int a[n] = {0};` becomes a declaration and a memset.
+ * @param {string} line
+ */
+function withArraysCleared(line) {
+  const cleared = /(\w+)((?:\s*\[[^\]]+\])+)\s*=?\s*\{[{\s]*(0|false|-?\w+)?[\s}]*\}([^;]*);/;
+  return line.replace(cleared, (_, array, sizes, first, others) => {
+    const cell = array + sizes.replace(/\[[^\]]+\]/g, "[0]");
+    const set = first ? ` ${cell} = ${first};` : "";
+    return `${array}${sizes}${others}; __builtin_memset(${array}, 0, sizeof ${array});${set}`;
+  });
+}
+
+/** @param {string} source */
+function withConstComparisons(source) {
+  const comparison = /(\bbool\s+operator\s*(?:[<>]|==|\(\s*\))\s*)\(([^()]*)\)(\s*const\b)?/g;
+  return source.replace(comparison, (_, head, /** @type {string} */ params, already) => {
+    const isMember = !params.includes(",") || head.includes("(");
+    const constant = params.replace(/(^|,)(?![^,]*\bconst\b)([^,]*&)/g, "$1const $2");
+    return `${head}(${constant})${already ?? (isMember ? " const" : "")}`;
+  });
+}
