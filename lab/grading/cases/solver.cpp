@@ -262,7 +262,8 @@ std::uint64_t Solver::plain_work(const Problem& problem, const Result& result, c
     if (*bound <= most_states_) return *bound * moves;
   }
   if (shape.near) return kNearStates * moves;
-  if (space.board().grid) return std::max(result.visited, space.board().grid->size()) * moves;
+  if (space.board().grid)
+    return std::max<std::uint64_t>(result.visited, space.board().grid->size()) * moves;
   // The fast engine may have met in the middle, which a plain program does not.
   const Result plain = queue_->search(space, problem.query);
   effort_ += plain.visited;

@@ -62,6 +62,8 @@ part(entry -O2 web/engine/entry.cpp web/engine/question.cpp web/engine/tree.cpp
 set(programs grader)
 part(grading -Os grading/*.cpp grading/explain/*.cpp)
 part(cases -O2 grading/cases/*.cpp)
+part(claims -Os conformance/claims.cpp conformance/estimates.cpp conformance/findings.cpp
+  conformance/twin_cases.cpp)
 part(models -O2 grading/models/*.cpp)
 part(sandbox -Os sandbox/interrupt.cpp sandbox/language.cpp sandbox/limits.cpp sandbox/old_code.cpp
   sandbox/outline.cpp loader/loaded_scenario.cpp)

@@ -29,3 +29,15 @@ int utf8proc_charwidth(utf8proc_int32_t codepoint) {
              ? 2
              : 1;
 }
+
+// It only checks the text.
+utf8proc_ssize_t utf8proc_decompose(const utf8proc_uint8_t* str, utf8proc_ssize_t strlen,
+                                    utf8proc_int32_t* /*buffer*/, utf8proc_ssize_t /*bufsize*/,
+                                    utf8proc_option_t /*options*/) {
+  utf8proc_int32_t point = 0;
+  for (utf8proc_ssize_t at = 0, length = 0; at < strlen; at += length) {
+    length = utf8proc_iterate(str + at, strlen - at, &point);
+    if (length < 0) return length;
+  }
+  return 0;
+}

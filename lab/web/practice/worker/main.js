@@ -121,5 +121,5 @@ async function work({ request, stuck, parts: sent }) {
 scope.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) =>
   work(data).then(
     (reply) => tell({ reply }),
-    (error) => tell({ crash: String(error) }),
+    (error) => tell({ crash: String(error?.message ?? error?.name) }),
   );

@@ -7,12 +7,14 @@ import { Meter } from "./meter.js";
 
 const STOP_SIGNAL = 10;
 const POLLS_BETWEEN_CHECKS = 64;
+const MOST_FILE_BYTES = 32 << 20;
 const FOLDER = "/box";
 const COMPILE_LIMITS = { milliseconds: 30_000, memory: 2 ** 30, output: 2 ** 20 };
 
 export class Python {
   /** @type {Meter | undefined} */
   meter;
+  written = 0;
 
   /** @param {any} pyodide Just loaded. */
   constructor(pyodide) {
@@ -22,6 +24,12 @@ export class Python {
     this.addDevice("/dev/output", (bytes) => this.meter?.print(bytes));
     this.addDevice("/dev/errors", (bytes) => this.meter?.complain(bytes));
     this.files.mkdir(FOLDER);
+    this.files.mount(this.files.filesystems.MEMFS, {}, FOLDER);
+    /** @type {(path: string, size: number) => void} */
+    this.files.trackingDelegate.onWriteToFile = (path, size) => {
+      if (!path.startsWith("/dev/") && (this.written += size) > MOST_FILE_BYTES)
+        this.meter?.stop("output");
+    };
     // Python looks in this buffer for a signal every few instructions.
     let polls = 0;
     const get = () =>
@@ -61,8 +69,8 @@ export class Python {
   resetFiles(name, source, input) {
     const { files } = this;
     for (const stream of files.streams) if (stream) files.close(stream);
-    files.lookupPath(FOLDER).node.contents = {};
-    files.nameTable = files.nameTable.map(() => null);
+    files.unmount(FOLDER);
+    files.mount(files.filesystems.MEMFS, {}, FOLDER);
     files.chdir(FOLDER);
     files.writeFile(name, source);
     files.writeFile("/tmp/input", input);
@@ -84,7 +92,7 @@ export class Python {
     this.module.HEAPU8.set(from.bytes);
     this.module.stackRestore(from.stack);
     const meter = new Meter(limits, () => this.heapEnd() - from.bytes.length > limits.memory);
-    this.meter = meter;
+    [this.meter, this.written] = [meter, 0];
     try {
       const failed = this.module._PyRun_SimpleString(this.module.stringToNewUTF8(statement));
       return meter.finish("exit", failed ? 1 : 0);
