@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "language/language.hpp"
-#include "text/message.hpp"
+#include "core/message.hpp"
 
 // The reply lasts until the next call.
 extern "C" const char* ask(const char* request_text) {

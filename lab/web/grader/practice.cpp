@@ -7,7 +7,7 @@
 #include "grading/examiner.hpp"
 #include "grading/wording.hpp"
 #include "judge/input_reader.hpp"
-#include "text/message.hpp"
+#include "core/message.hpp"
 #include "views/wording.hpp"
 #include "web/engine/question.hpp"
 #include "web/grader/browser_program.hpp"
@@ -18,9 +18,9 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// Where no test needs more work than this, a right program ends at once, and the student need not
-// wait out the whole limit for one that never does.
-constexpr std::uint64_t kTinyWork = 200;
+// Where each test is one small board, a right program ends at once, and the student need not wait
+// out the whole limit for one that never does.
+constexpr int kTinyCells = 64;
 constexpr auto kTinyTimeLimit = 200ms;
 constexpr auto kTinyExplainBudget = 3s, kExplainBudget = 15s;
 constexpr std::size_t kMostShownBytes = std::size_t{64} << 10;
@@ -39,6 +39,18 @@ std::vector<judge::CaseInput> cases_in(const LoadedScenario& scenario, const std
   return cases;
 }
 
+bool is_tiny(const grading::Suite& suite) {
+  for (const grading::Group& group : suite.groups) {
+    for (const grading::Test& test : group.tests) {
+      if (test.cases.size() > 1) return false;
+    }
+  }
+  return std::all_of(suite.pool->begin(), suite.pool->end(), [](const grading::Example& one) {
+    const std::int64_t cells = std::int64_t{one.sides[0]} * one.sides[1] * one.sides[2];
+    return one.shape.near && cells > 0 && cells <= kTinyCells;
+  });
+}
+
 Json location_json(const std::optional<grading::Location>& location) {
   if (!location) return nullptr;
   return {{"line", location->line}, {"text", sentence_of(*location)}};
@@ -51,8 +63,7 @@ Practice::Practice(const std::string& name, const Json& keys, std::uint64_t seed
       drawn_from_(suite_.scenario),
       options_{kExplainBudget} {
   refuse_faults(suite_);
-  const auto is_tiny = [](const grading::Example& one) { return one.work <= kTinyWork; };
-  if (!std::all_of(suite_.pool->begin(), suite_.pool->end(), is_tiny)) return;
+  if (!is_tiny(suite_)) return;
   const auto hurried = std::make_shared<LoadedScenario>(*drawn_from_);
   hurried->terms.time_limit = std::min(hurried->terms.time_limit, kTinyTimeLimit);
   suite_.scenario = hurried;

@@ -3,7 +3,7 @@
 #include "course/report/page.hpp"
 #include "exports/fixed_values.hpp"
 #include "exports/statement.hpp"
-#include "text/message.hpp"
+#include "core/message.hpp"
 #include "views/wording.hpp"
 
 namespace lab::web {

@@ -26,6 +26,7 @@ export function showPage(id, page) {
   frame.onload = () => {
     const inner = frame.contentDocument?.documentElement;
     if (!inner) return;
+    inner.id = id;
     inner.append(element("style", "", byId("framed-style").textContent));
     const fit = () => requestAnimationFrame(() => (frame.style.height = `${inner.offsetHeight}px`));
     new ResizeObserver(fit).observe(inner);
