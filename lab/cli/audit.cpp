@@ -1,8 +1,8 @@
 #include "cli/command.hpp"
+#include "core/message.hpp"
 #include "course/audit/audit_report.hpp"
 #include "sandbox/interrupt.hpp"
 #include "system/console.hpp"
-#include "text/message.hpp"
 
 namespace lab::cli {
 namespace {

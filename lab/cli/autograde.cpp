@@ -1,10 +1,10 @@
 #include "cli/command.hpp"
+#include "core/message.hpp"
 #include "exports/gradescope_results.hpp"
 #include "sandbox/interrupt.hpp"
 #include "system/console.hpp"
 #include "system/files.hpp"
 #include "system/paths.hpp"
-#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::cli {

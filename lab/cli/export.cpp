@@ -1,11 +1,11 @@
 #include <algorithm>
 
 #include "cli/command.hpp"
+#include "core/message.hpp"
 #include "exports/formats.hpp"
 #include "system/console.hpp"
 #include "system/files.hpp"
 #include "system/unicode.hpp"
-#include "text/message.hpp"
 #include "text/phrases.hpp"
 #include "text/strings.hpp"
 #include "views/terminal.hpp"

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "cli/command.hpp"
+#include "core/message.hpp"
 #include "course/class_text.hpp"
 #include "course/feedback/feedback_text.hpp"
 #include "course/grade_json.hpp"
@@ -12,10 +13,8 @@
 #include "course/sheet.hpp"
 #include "sandbox/interrupt.hpp"
 #include "system/console.hpp"
-#include "text/message.hpp"
 #include "text/strings.hpp"
 #include "views/progress.hpp"
-#include "views/wording.hpp"
 
 namespace lab::cli {
 namespace {
@@ -156,7 +155,7 @@ ExitStatus grade(const Arguments& arguments) {
   std::optional<course::Report> report;
   if (const auto folder = arguments.value("report")) {
     check_not_read_only(fs::path(*folder) / "index.html");
-    report.emplace(*folder, title_of(scenario), seed);
+    report.emplace(*folder, scenario, seed);
   }
   const course::Marks marks =
       mark_all(arguments, scenario, seed, roster.submissions, report ? &*report : nullptr,

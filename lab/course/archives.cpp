@@ -7,9 +7,9 @@
 #include <deque>
 #include <set>
 
+#include "core/message.hpp"
 #include "sandbox/isolation.hpp"
 #include "system/unicode.hpp"
-#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::course {

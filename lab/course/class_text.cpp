@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "system/unicode.hpp"
-#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::course {

@@ -1,7 +1,7 @@
 #include "course/grader.hpp"
 
+#include "core/message.hpp"
 #include "grading/examiner.hpp"
-#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::course {

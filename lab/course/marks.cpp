@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <map>
 
-#include "text/message.hpp"
+#include "core/message.hpp"
 
 namespace lab::course {
 namespace {

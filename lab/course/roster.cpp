@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <map>
 
-#include "text/message.hpp"
+#include "core/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::course {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "exports/statement.hpp"
 #include "scenario/params.hpp"
-#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::exports {

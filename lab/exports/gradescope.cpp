@@ -3,13 +3,13 @@
 
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "course/grader.hpp"
 #include "exports/formats.hpp"
 #include "exports/portable.hpp"
 #include "exports/single_file.hpp"
 #include "system/files.hpp"
 #include "system/paths.hpp"
-#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::exports {

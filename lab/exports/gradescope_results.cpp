@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "course/feedback/feedback_text.hpp"
 #include "grading/wording.hpp"
 #include "system/unicode.hpp"
-#include "text/message.hpp"
 #include "text/strings.hpp"
 #include "views/json.hpp"
 

@@ -1,4 +1,5 @@
 // What students are given. Of the suite, only the samples may come in here.
+#include "core/message.hpp"
 #include "core/places.hpp"
 #include "engines/engine.hpp"
 #include "exports/fixed_values.hpp"
@@ -11,7 +12,6 @@
 #include "scenario/binder.hpp"
 #include "scenario/params.hpp"
 #include "text/lines.hpp"
-#include "text/message.hpp"
 #include "text/phrases.hpp"
 #include "text/strings.hpp"
 #include "views/picture/figure.hpp"
@@ -33,7 +33,7 @@ std::string state_strip(const StateSpace& space, const std::vector<State>& path)
       i = path.size() - 1;
     } else if (i > 0) {
       const bool named = labels[i - 1] != space.format(path[i]);
-      strip += "<span>" + kHtml.text(named ? labels[i - 1] : "") + "<br>&rarr;</span>";
+      strip += "<span>" + kHtml.text(named ? tr_rule(labels[i - 1]) : "") + "<br>&rarr;</span>";
     }
     const std::string picture = space.picture(path[i]);
     strip += kHtml.block(picture.empty() ? space.format(path[i]) : picture);

@@ -4,12 +4,12 @@
 #include <algorithm>
 #include <set>
 
+#include "core/message.hpp"
 #include "exports/fixed_values.hpp"
 #include "exports/formats.hpp"
 #include "exports/single_file.hpp"
 #include "exports/statement.hpp"
 #include "system/unicode.hpp"
-#include "text/message.hpp"
 #include "text/strings.hpp"
 #include "views/json.hpp"
 #include "views/wording.hpp"

@@ -3,12 +3,12 @@
 
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "exports/fixed_values.hpp"
 #include "exports/formats.hpp"
 #include "exports/single_file.hpp"
 #include "exports/statement.hpp"
 #include "sandbox/limits.hpp"
-#include "text/message.hpp"
 #include "text/strings.hpp"
 #include "views/json.hpp"
 #include "views/wording.hpp"

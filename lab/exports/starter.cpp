@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/message.hpp"
 #include "exports/package.hpp"
 #include "exports/statement.hpp"
-#include "text/message.hpp"
 #include "text/strings.hpp"
 #include "views/wording.hpp"
 

@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "exports/single_file.hpp"
 #include "exports/starter.hpp"
-#include "text/message.hpp"
 #include "text/strings.hpp"
 #include "views/json.hpp"
 

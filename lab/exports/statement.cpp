@@ -3,11 +3,11 @@
 
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "exports/fixed_values.hpp"
 #include "grading/cases/layout.hpp"
 #include "scenario/binder.hpp"
 #include "system/unicode.hpp"
-#include "text/message.hpp"
 #include "text/phrases.hpp"
 #include "text/strings.hpp"
 
@@ -95,7 +95,7 @@ class Facts {
       return "";
     }
     return tr("Moves: {about}",
-              {{"about", markup_.text(printable_line(tr(scenario_.rule->about())))}});
+              {{"about", markup_.text(printable_line(tr_rule(scenario_.rule->about())))}});
   }
 
   std::string board() const {
@@ -270,7 +270,7 @@ std::string worded(const grading::Suite& suite, const std::string& section, cons
 }
 
 std::string help_of(const bfslab_param& param) {
-  return param.help != nullptr && *param.help != '\0' ? tr(param.help) : "";
+  return param.help != nullptr ? tr_rule(param.help) : "";
 }
 
 std::string describe_problem(const grading::Suite& suite, const Markup& markup,

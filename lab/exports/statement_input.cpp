@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/message.hpp"
 #include "exports/statement.hpp"
 #include "grading/cases/layout.hpp"
-#include "text/message.hpp"
 #include "text/numbers.hpp"
 #include "text/phrases.hpp"
 #include "text/strings.hpp"
@@ -189,7 +189,7 @@ class InputWords {
                         {{"list", markup_.code(list)}}));
     }
     if (const char* promise = scenario_.rule->table().promise)
-      said.push_back(markup_.text(printable_line(tr(promise))));
+      said.push_back(markup_.text(printable_line(tr_rule(promise))));
     if (all.unique_route) said.push_back(tr("There is never more than one shortest route."));
     return said;
   }

@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <set>
 
+#include "core/message.hpp"
 #include "exports/statement.hpp"
 #include "judge/answers/answer.hpp"
-#include "text/message.hpp"
 #include "text/phrases.hpp"
 #include "text/strings.hpp"
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <ctime>
 
+#include "core/message.hpp"
 #include "grading/explain/location.hpp"
 #include "judge/checker.hpp"
-#include "text/message.hpp"
 
 namespace lab::grading {
 namespace {

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "grading/examiner.hpp"
 #include "grading/explain/compile_error.hpp"
 #include "grading/explain/explanation.hpp"
 #include "grading/known_programs.hpp"
 #include "grading/wording.hpp"
-#include "text/message.hpp"
 
 namespace lab::grading {
 namespace {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <map>
 
+#include "core/message.hpp"
 #include "grading/cases/pool.hpp"
 #include "grading/test_choice.hpp"
 #include "judge/checker.hpp"
-#include "text/message.hpp"
 #include "text/phrases.hpp"
 #include "text/strings.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <iterator>
 
-#include "text/message.hpp"
+#include "core/message.hpp"
 
 namespace lab::grading {
 namespace {

@@ -1,9 +1,9 @@
 // Tests that put several queries to one map or graph.
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "grading/cases/value_changes.hpp"
 #include "grading/test_choice.hpp"
-#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::grading {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "grading/cases/rule_audit.hpp"
 #include "grading/known_programs.hpp"
 #include "grading/models/near_misses.hpp"
@@ -9,7 +10,6 @@
 #include "grading/test_choice.hpp"
 #include "judge/checker.hpp"
 #include "judge/promises.hpp"
-#include "text/message.hpp"
 
 namespace lab::grading {
 namespace {

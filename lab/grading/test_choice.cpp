@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "grading/models/faulty_searches.hpp"
 #include "grading/models/model.hpp"
 #include "grading/models/near_misses.hpp"
-#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::grading {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "text/message.hpp"
+#include "core/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::grading {
@@ -308,7 +308,7 @@ std::string words_for(Verdict verdict) {
 
 std::string heading_for(Verdict verdict) {
   if (spoken_language().code == "en") return words_for(verdict);
-  return tr("{words} ({name})", {{"words", words_for(verdict)}, {"name", name_of(verdict)}});
+  return tr("{name} ({about})", {{"name", words_for(verdict)}, {"about", name_of(verdict)}});
 }
 
 std::string group_title(const std::string& name) {

@@ -1,6 +1,6 @@
 #include "judge/answer_writer.hpp"
 
-#include "text/message.hpp"
+#include "core/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::judge {

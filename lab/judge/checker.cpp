@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "judge/answer_writer.hpp"
 #include "judge/input_reader.hpp"
 #include "scenario/binder.hpp"
-#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::judge {

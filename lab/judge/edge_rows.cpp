@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "text/message.hpp"
+#include "core/message.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 

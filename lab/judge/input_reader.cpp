@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "core/limits.hpp"
+#include "core/message.hpp"
 #include "scenario/map_keys.hpp"
-#include "text/message.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 

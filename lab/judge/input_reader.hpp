@@ -5,9 +5,9 @@
 #include <string>
 #include <string_view>
 
+#include "core/message.hpp"
 #include "judge/case_input.hpp"
 #include "judge/word_reader.hpp"
-#include "text/message.hpp"
 
 namespace lab::judge {
 

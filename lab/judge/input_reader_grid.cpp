@@ -1,8 +1,8 @@
 // The part of InputReader that reads a map of a stated size.
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "judge/input_reader.hpp"
-#include "text/message.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "core/limits.hpp"
+#include "core/message.hpp"
 #include "judge/edge_rows.hpp"
 #include "judge/input_reader.hpp"
-#include "text/message.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 

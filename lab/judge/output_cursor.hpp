@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "text/message.hpp"
+#include "core/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::judge {

@@ -2,12 +2,12 @@
 
 #include <sstream>
 
+#include "core/message.hpp"
 #include "rule_exam/tour.hpp"
 #include "rule_exam/tour_difference.hpp"
 #include "scenario/params.hpp"
 #include "system/files.hpp"
 #include "system/paths.hpp"
-#include "text/message.hpp"
 #include "text/phrases.hpp"
 #include "text/strings.hpp"
 
@@ -120,7 +120,7 @@ void RuleExam::add_trial(const Problem& problem, const Case& one, std::uint64_t 
   Plan plan = plan_of(problem, one, states);
   std::ostringstream text;
   transfer(text, plan);
-  Trial trial{one.name, text.str(), "", problem.space->board()};
+  Trial trial{one.label(), text.str(), "", problem.space->board()};
   try {
     Tour(problem.space->rule().table(), plan).walk([&](const std::string& line) {
       (trial.tour += line) += '\n';

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "core/message.hpp"
 #include "rule_exam/tour.hpp"
-#include "text/message.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 

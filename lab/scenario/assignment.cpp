@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "scenario/in_language.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 
@@ -142,7 +143,8 @@ KnownProgram read_known_program(const Node& node, bool right) {
   node.allow_keys("a wrong program", {"file", "name", "hint"});
   KnownProgram program{read_path(node.require("file", "a wrong program"), "'file'")};
   if (const Node* name = node.find("name")) program.mistake = one_line(name->text("'name'"));
-  if (const Node* hint = node.find("hint")) program.hint = trim(hint->text("'hint'"));
+  if (const Node* hint = node.find("hint"))
+    program.hint = trim(in_language(*hint, "hint").text("'hint'"));
   return program;
 }
 
@@ -162,7 +164,7 @@ std::map<std::string, std::string> read_statement(const Node& node) {
   node.allow_keys("'statement'", {"task", "input", "output", "samples", "limits", "hand_in"});
   std::map<std::string, std::string> sections;
   for (const Node::Entry& entry : node.entries("'statement'")) {
-    sections[entry.key] = entry.value.text(in_quotes(entry.key));
+    sections[entry.key] = in_language(entry.value, entry.key).text(in_quotes(entry.key));
   }
   return sections;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/message.hpp"
+#include "scenario/in_language.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 
@@ -23,30 +24,6 @@ void check_format(const Node& root) {
   node->refuse("this scenario is in format " + std::to_string(format) +
                ", but this bfslab reads up to format " + std::to_string(kScenarioFormat) +
                "; get a newer bfslab");
-}
-
-// Such as "zh" or "pt_br".
-bool names_a_language(const Node::Entry& entry) {
-  const std::string code = entry.written.substr(0, entry.key.find('_'));
-  return (code.size() == 2 || code.size() == 3) &&
-         std::all_of(code.begin(), code.end(), [](char c) { return c >= 'a' && c <= 'z'; });
-}
-
-// Of `{en: ..., zh: ...}`: that language, or else English, or else the first.
-const Node& in_language(const Node& node, const std::string& key, const std::string& language) {
-  if (!node.is_map()) return node;
-  const std::vector<Node::Entry>& versions = node.entries(key);
-  // Any other map is likely to be text with a colon, and is refused as that.
-  if (versions.empty() || !std::all_of(versions.begin(), versions.end(), names_a_language))
-    return node;
-  for (const Node::Entry& version : versions) version.value.text(in_quotes(key));
-  if (const Node* version = node.find(canonical_name(language))) return *version;
-  for (const std::string& code : {language.substr(0, language.find('-')), std::string("en")}) {
-    for (const Node::Entry& version : versions) {
-      if (version.key.substr(0, version.key.find('_')) == code) return version.value;
-    }
-  }
-  return versions.front().value;
 }
 
 std::string prose(const Node& map, const std::string& key,
@@ -115,6 +92,7 @@ Scenario read_scenario(std::string name, const Node& root, const ReadFile& read_
                     .title = prose(root, "title"),
                     .source = prose(root, "source"),
                     .description = prose(root, "description"),
+                    .english_title = prose(root, "title", "en"),
                     .rule_name = std::string(trim(rule.text("'rule'"))),
                     .where = root.where(),
                     .rule_where = rule.where(),

@@ -89,6 +89,7 @@ struct Case {
 struct Scenario {
   std::string name;                        // the file's, without folder or ending
   std::string title, source, description;  // in the spoken language, if the file has that
+  std::string english_title;               // by which it is known in every language
   std::string rule_name;                   // a bundled rule, or a path
   Where where, rule_where;
   Case base;                // the keys at the top level, from which each case starts

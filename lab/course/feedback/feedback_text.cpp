@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "grading/wording.hpp"
 #include "text/lines.hpp"
-#include "text/message.hpp"
 #include "text/phrases.hpp"
 #include "text/strings.hpp"
 #include "views/picture/map_text.hpp"

@@ -4,9 +4,9 @@
 
 #include <set>
 
+#include "core/message.hpp"
 #include "course/report/charts.hpp"
 #include "course/report/page.hpp"
-#include "text/message.hpp"
 #include "text/strings.hpp"
 #include "views/html.hpp"
 
@@ -51,7 +51,7 @@ std::string loose_ends(const Record& record) {
 
 }  // namespace
 
-std::string class_page(const Record& record) {
+std::string class_page(std::string_view title, const Record& record) {
   Marks marks;
   std::set<std::string> seeds;
   for (const Record::Row& row : record.rows) {
@@ -70,7 +70,7 @@ std::string class_page(const Record& record) {
     body += element("h2", tr("The commonest mistakes")) + bar_chart(summary.mistakes);
   body += loose_ends(record) + element("h2", tr("Marks")) + marks_table(record);
   return page(
-      record.assignment,
+      title,
       tr("The class's marks, out of {max_score} · seed {seeds}",
          {{"max_score", summary.max_score}, {"seeds", join({seeds.begin(), seeds.end()}, ", ")}}),
       body);

@@ -7,6 +7,6 @@
 namespace lab::course {
 
 // The teacher's page. The record must have a row.
-std::string class_page(const Record& record);
+std::string class_page(std::string_view title, const Record& record);
 
 }  // namespace lab::course

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "core/message.hpp"
 #include "grading/wording.hpp"
-#include "text/message.hpp"
 #include "views/html.hpp"
 
 namespace lab::course {

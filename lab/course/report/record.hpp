@@ -19,7 +19,7 @@ struct Record {
     std::uint64_t seed = 1;
   };
 
-  std::string assignment;
+  std::string assignment;  // its title in English, so that each run may speak another language
   std::vector<Row> rows;
   std::vector<Skipped> skipped;
   std::vector<std::string> earlier_pages;  // class pages whose rows could not be carried over

@@ -8,6 +8,7 @@
 #include "course/report/student_page.hpp"
 #include "system/unicode.hpp"
 #include "text/strings.hpp"
+#include "views/wording.hpp"
 
 namespace lab::course {
 namespace {
@@ -31,12 +32,15 @@ std::string owner_of_work(const Marked& marked) {
 
 }  // namespace
 
-Report::Report(fs::path folder, const std::string& assignment, std::uint64_t seed)
+Report::Report(fs::path folder, const Scenario& scenario, std::uint64_t seed)
     : folder_(std::move(folder)),
+      title_(printable(title_of(scenario))),
       seed_(seed),
       drafts_(nearest_folder(folder_)),
       earlier_(read_record(folder_ / "marks.json").value_or(Record())),
-      record_{.assignment = printable(assignment), .earlier_pages = earlier_.earlier_pages} {
+      record_{.assignment = printable(one_line(
+                  scenario.english_title.empty() ? scenario.name : scenario.english_title)),
+              .earlier_pages = earlier_.earlier_pages} {
   if (earlier_.assignment != record_.assignment) earlier_ = {};
   std::error_code absent;
   for (const fs::directory_entry& page : fs::directory_iterator(folder_ / "students", absent)) {
@@ -69,7 +73,7 @@ void Report::add(const Marked& marked) {
   } else {
     row.page = free_name(safe_file_name(marked.path.filename()));
   }
-  write_file(drafts_.path() / row.page, student_page(record_.assignment, marked));
+  write_file(drafts_.path() / row.page, student_page(title_, marked));
   record_.rows.push_back(std::move(row));
 }
 
@@ -118,7 +122,7 @@ std::vector<std::string> Report::publish(const std::vector<Skipped>& skipped) {
     if (!names.contains(one.name)) record_.skipped.push_back(one);
   }
   write_file(folder_ / "marks.json", record_text(record_));
-  write_file(folder_ / "index.html", class_page(record_));
+  write_file(folder_ / "index.html", class_page(title_, record_));
   return changes_;
 }
 

@@ -16,7 +16,7 @@ namespace lab::course {
 class Report {
  public:
   // Throws InputError at once if the folder could not be written.
-  Report(fs::path folder, const std::string& assignment, std::uint64_t seed);
+  Report(fs::path folder, const Scenario& scenario, std::uint64_t seed);
 
   void add(const Marked& marked);
   // Returns a line for each thing that it did to what was there.
@@ -29,6 +29,7 @@ class Report {
   void keep_earlier_page();
 
   fs::path folder_;
+  std::string title_;
   std::uint64_t seed_;
   TempFolder drafts_;
   Record earlier_, record_;

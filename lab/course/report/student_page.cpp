@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "course/report/page.hpp"
 #include "grading/wording.hpp"
 #include "text/lines.hpp"
-#include "text/message.hpp"
 #include "text/phrases.hpp"
 #include "text/strings.hpp"
 #include "views/html.hpp"

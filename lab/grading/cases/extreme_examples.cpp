@@ -2,9 +2,9 @@
 // limit on the depth, a board with no room beyond the input's numbers, a search of every route.
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "grading/cases/pool.hpp"
 #include "grading/cases/value_changes.hpp"
-#include "text/message.hpp"
 
 namespace lab::grading {
 namespace {

@@ -1,9 +1,9 @@
 // Examples with long routes, and of full size.
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "grading/cases/changes.hpp"
 #include "grading/cases/pool.hpp"
-#include "text/message.hpp"
 
 namespace lab::grading {
 namespace {

@@ -1,5 +1,5 @@
 #include "grading/cases/pool.hpp"
-#include "text/message.hpp"
+#include "core/message.hpp"
 
 #include <algorithm>
 
@@ -14,11 +14,13 @@ const Example& Pool::add(Example example, Example::Kind kind, const std::string&
     return known;
   }
   example.kind = kind;
-  const bool lacks_a_route = !example.own && example.status == Status::kUnreachable;
-  const bool is_trivial = !example.own && example.start_is_goal();
-  example.family = {is_trivial ? tr_later("the start is the goal") : about, lacks_a_route};
-  example.about = example.own ? about : tr(example.family.first);
-  if (lacks_a_route) example.about = tr("{case}, with no route", {{"case", example.about}});
+  if (!example.own) {
+    const bool lacks_a_route = example.status == Status::kUnreachable;
+    example.family = {example.start_is_goal() ? tr_later("the start is the goal") : about,
+                      lacks_a_route};
+    example.about = tr(example.family.first);
+    if (lacks_a_route) example.about = tr("{case}, with no route", {{"case", example.about}});
+  }
   return examples_.emplace_back(std::move(example));
 }
 

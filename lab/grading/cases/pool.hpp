@@ -13,7 +13,7 @@ namespace lab::grading {
 class Pool {
  public:
   // Gives the pool's own copy, which is valid until the next is added. `about` is marked with
-  // tr_later, or else is the name of the teacher's case.
+  // tr_later. The teacher's own cases keep their names.
   const Example& add(Example example, Example::Kind kind, const std::string& about);
   std::vector<Example>& examples() { return examples_; }
   // In order of kind.

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "judge/promises.hpp"
 #include "runner/expectation.hpp"
 #include "scenario/params.hpp"
-#include "text/message.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 
@@ -193,7 +193,8 @@ void add_cases(Solver& solver, Samples& samples, std::set<std::string>& words) {
       example.kind = i < kMostSamples && small     ? Example::Kind::kSample
                      : small && example.shape.near ? Example::Kind::kSmall
                                                    : Example::Kind::kLong;
-      example.about = one.name;
+      example.about = one.label();
+      example.family = {one.name, false};
       example.own = example.directed = true;
       if (small) samples.seeds.push_back(example);
       samples.examples.push_back(std::move(example));

@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/message.hpp"
 #include "grading/cases/changes.hpp"
 #include "grading/cases/pool.hpp"
-#include "text/message.hpp"
 
 namespace lab::grading {
 namespace {

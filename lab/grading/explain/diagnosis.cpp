@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "core/random.hpp"
 #include "grading/cases/value_changes.hpp"
 #include "judge/checker.hpp"
 #include "sandbox/outline.hpp"
-#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::grading {

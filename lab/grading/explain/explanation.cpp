@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "grading/explain/diagnosis.hpp"
 #include "grading/explain/patterns.hpp"
 #include "grading/explain/reading.hpp"
 #include "grading/explain/shrinker.hpp"
 #include "judge/checker.hpp"
-#include "text/message.hpp"
 #include "views/picture/picture.hpp"
 
 namespace lab::grading {

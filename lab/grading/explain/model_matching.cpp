@@ -2,9 +2,9 @@
 // forecast failures and passes on fresh inputs, and its rivals have been put to the test.
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "grading/explain/diagnosis.hpp"
 #include "grading/explain/symptoms.hpp"
-#include "text/message.hpp"
 #include "text/phrases.hpp"
 
 namespace lab::grading {

@@ -2,9 +2,9 @@
 // thing small, and seeing the program pass.
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "grading/explain/diagnosis.hpp"
 #include "grading/models/faulty_searches.hpp"
-#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::grading {

@@ -1,9 +1,9 @@
 // Models of a search that is sound, but on the wrong board.
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "grading/models/faulty_spaces.hpp"
 #include "grading/models/forecasts.hpp"
-#include "text/message.hpp"
 #include "text/numbers.hpp"
 
 namespace lab::grading {

@@ -1,7 +1,7 @@
 // Models of a search that has the right moves, but goes wrong about their costs.
+#include "core/message.hpp"
 #include "grading/models/faulty_searches.hpp"
 #include "grading/models/forecasts.hpp"
-#include "text/message.hpp"
 
 namespace lab::grading {
 namespace {

@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <map>
 
+#include "core/message.hpp"
 #include "grading/models/faulty_spaces.hpp"
 #include "grading/models/forecasts.hpp"
-#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::grading {

@@ -3,10 +3,10 @@
 
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "grading/models/faulty_searches.hpp"
 #include "grading/models/faulty_spaces.hpp"
 #include "judge/answers/answer.hpp"
-#include "text/message.hpp"
 #include "text/phrases.hpp"
 #include "text/strings.hpp"
 

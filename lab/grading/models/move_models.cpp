@@ -1,9 +1,9 @@
 // Models of a search that is sound, but has the wrong moves.
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "grading/models/faulty_spaces.hpp"
 #include "grading/models/forecasts.hpp"
-#include "text/message.hpp"
 
 namespace lab::grading {
 namespace {

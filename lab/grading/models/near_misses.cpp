@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <map>
 
+#include "core/message.hpp"
 #include "grading/models/faulty_spaces.hpp"
 #include "judge/promises.hpp"
-#include "text/message.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 

@@ -3,10 +3,10 @@
 #include <numeric>
 #include <set>
 
+#include "core/message.hpp"
 #include "core/random.hpp"
 #include "core/state_map.hpp"
 #include "grading/models/faulty_spaces.hpp"
-#include "text/message.hpp"
 #include "text/numbers.hpp"
 
 namespace lab::grading {

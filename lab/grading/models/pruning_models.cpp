@@ -1,9 +1,9 @@
 // Models of a search that saves work by leaving out states which a route may need.
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "grading/models/faulty_spaces.hpp"
 #include "grading/models/forecasts.hpp"
-#include "text/message.hpp"
 
 namespace lab::grading {
 namespace {

@@ -1,9 +1,9 @@
 // Models for the questions that are about more than one route.
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "core/places.hpp"
 #include "grading/models/forecasts.hpp"
-#include "text/message.hpp"
 
 namespace lab::grading {
 namespace {

@@ -4,10 +4,10 @@
 #include <charconv>
 #include <cstring>
 
+#include "core/message.hpp"
 #include "core/places.hpp"
 #include "judge/answers/answer.hpp"
 #include "judge/case_input.hpp"
-#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::judge {

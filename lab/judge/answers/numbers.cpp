@@ -1,8 +1,8 @@
 // The answers that are one number.
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "judge/answers/answer.hpp"
-#include "text/message.hpp"
 
 namespace lab::judge {
 namespace {

@@ -3,9 +3,9 @@
 #include <cstdlib>
 #include <map>
 
+#include "core/message.hpp"
 #include "judge/answers/answer.hpp"
 #include "judge/case_input.hpp"
-#include "text/message.hpp"
 #include "text/strings.hpp"
 
 namespace lab::judge {
