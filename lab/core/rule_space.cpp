@@ -314,8 +314,8 @@ bool RuleSpace::keeps_promise(std::span<const State> starts, std::span<const Sta
 std::uint64_t RuleSpace::listed_states() const {
   if (table_.places == nullptr) {
     throw RuleRefusal(
-        "it has no places to list; give a 'grid' or a 'size', or for a rule with no map, "
-        "`std::uint64_t place_count() const`");
+        tr("it has no places to list; give a 'grid' or a 'size', or for a rule with no map, "
+           "`std::uint64_t place_count() const`"));
   }
   const Call call(this, "counting its places");
   const std::int64_t count = table_.places(instance_);

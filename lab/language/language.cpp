@@ -1,5 +1,7 @@
 #include "language/language.hpp"
 
+#include <algorithm>
+
 #include "core/message.hpp"
 #include "embedded/catalogues.hpp"
 #include "text/strings.hpp"
@@ -22,9 +24,10 @@ bool choose_language(std::string_view wish) {
   const std::string language = lowercase(locale.substr(0, locale.find('_')));
   spoken_language() = {};
   if (language == "en") return true;
+  const std::vector<std::string_view> files = split(embedded::catalogues_stems, " ");
   // As in gettext, zh_TW gets the catalogue zh unless it has its own.
   for (std::string code : {language + locale.substr(language.size()), language}) {
-    if (!contains(embedded::catalogues, "\"Language: " + code + "\\n")) continue;
+    if (std::find(files.begin(), files.end(), code) == files.end()) continue;
     replace_all(code, "_", "-");
     spoken_language() = {code, translate};
     return true;

@@ -1,7 +1,11 @@
 #include "loader/bundled.hpp"
 
+#include <dirent.h>
+
 #include <algorithm>
-#include <filesystem>
+#include <cerrno>
+#include <memory>
+#include <system_error>
 
 #include "system/paths.hpp"
 #include "text/strings.hpp"
@@ -9,10 +13,15 @@
 namespace lab {
 namespace {
 
-std::vector<std::string> names_in(const std::filesystem::path& folder, const char* extension) {
+// Not with std::filesystem, whose paths would take a twentieth of the start of `solve`.
+std::vector<std::string> names_in(const std::string& folder, std::string_view ending) {
+  const std::unique_ptr<DIR, int (*)(DIR*)> listing(opendir(folder.c_str()), closedir);
+  if (!listing) throw std::system_error(errno, std::generic_category(), "cannot list " + folder);
   std::vector<std::string> names;
-  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-    if (entry.path().extension() == extension) names.push_back(entry.path().stem().string());
+  while (const dirent* entry = readdir(listing.get())) {
+    const std::string_view file = entry->d_name;
+    if (file.size() > ending.size() && file.ends_with(ending))
+      names.emplace_back(file.substr(0, file.size() - ending.size()));
   }
   std::sort(names.begin(), names.end());
   return names;

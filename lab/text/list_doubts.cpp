@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "text/list_headings.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
@@ -33,13 +34,13 @@ void doubt_counts(Rows rows, bool has_headings, DataText& data) {
   if (!could_count(*vertices) && !(swapped && could_count(*edges))) return;
   const Where where = data.where.at_line(first.line);
   if (numbered && *edges == below && !has_headings && could_count(*vertices)) {
-    throw InputError(where,
-                     "this line could be a row, or the counts of vertices and edges; put # before "
-                     "it if it is the counts, or else move it lower");
+    throw InputError(where, tr("this line could be a row, or the counts of vertices and edges; put "
+                               "# before it if it is the counts, or else move it lower"));
   }
-  data.notes.push_back({where, in_quotes(text_of(first)) +
-                                   " was read as a row. If it holds the counts of vertices and "
-                                   "edges, put # before it and before any query below the edges."});
+  data.notes.push_back(
+      {where, tr("{text} was read as a row. If it holds the counts of vertices and edges, put # "
+                 "before it and before any query below the edges.",
+                 {{"text", in_quotes(text_of(first))}})});
 }
 
 // Such as "Graph 1", "Total 30", or a letter typed for a digit.
@@ -47,9 +48,9 @@ void doubt_words_among_numbers(Rows rows, DataText& data) {
   const std::size_t numbered = std::count_if(rows.begin(), rows.end(), holds_only_numbers);
   if (numbered == rows.size() || numbered < 2 * (rows.size() - numbered)) return;
   const Row& row = *std::find_if_not(rows.begin(), rows.end(), holds_only_numbers);
-  data.notes.push_back(
-      {data.where.at_line(row.line),
-       in_quotes(text_of(row)) + " was read as a row, though most rows hold only numbers."});
+  data.notes.push_back({data.where.at_line(row.line),
+                        tr("{text} was read as a row, though most rows hold only numbers.",
+                           {{"text", in_quotes(text_of(row))}})});
 }
 
 // Among rows such as "New York,Boston", the row "New York" has lost a value.
@@ -63,14 +64,14 @@ void doubt_mixed_separators(Rows rows, DataText& data) {
   const std::string text = text_of(odd);
   const Where where = data.where.at_line(odd.line);
   if (odd.by_blanks && any_item(rows, [&](auto item) { return item == text; })) {
-    throw InputError(where,
-                     in_quotes(text) + " is one name in other rows, so this row lacks a value");
+    throw InputError(where, tr("{text} is one name in other rows, so this row lacks a value",
+                               {{"text", in_quotes(text)}}));
   }
   data.notes.push_back(
       {where,
-       "This row is not separated as the others are. It was read as " +
-           in_quotes(join(std::vector<std::string>(odd.items.begin(), odd.items.end()), "', '")) +
-           "."});
+       tr("This row is not separated as the others are. It was read as {values}.",
+          {{"values", in_quotes(join(std::vector<std::string>(odd.items.begin(), odd.items.end()),
+                                     "', '"))}})});
 }
 
 void doubt_title_as_words(Rows rows, DataText& data) {
@@ -82,7 +83,8 @@ void doubt_title_as_words(Rows rows, DataText& data) {
     return;
   data.notes.push_back(
       {data.where.at_line(rows.front().line),
-       in_quotes(first) + " was read as part of the list. If it is a title, put # before it."});
+       tr("{text} was read as part of the list. If it is a title, put # before it.",
+          {{"text", in_quotes(first)}})});
 }
 
 }  // namespace
@@ -93,8 +95,8 @@ void note_doubts(Rows rows, std::size_t width, bool has_headings, DataText& data
   };
   if (data.doubtful_comment.source && (rows.empty() || any_item(rows, like_a_comment))) {
     throw InputError(data.doubtful_comment,
-                     "this line could be a comment or a row; put a blank after its first character "
-                     "if it is a comment, or else put its first name in quotes");
+                     tr("this line could be a comment or a row; put a blank after its first "
+                        "character if it is a comment, or else put its first name in quotes"));
   }
   if (rows.empty()) return;
   if (width <= 1) return doubt_title_as_words(rows, data);

@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 
+#include "core/message.hpp"
 #include "text/lookalikes.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
@@ -60,8 +61,8 @@ std::vector<std::size_t> end_columns(const Row& header, const Where& file) {
                            names[to.front()].word != names[to.back()].word;
     if (has_rival && (from.front() + to.front() != 1 || (from.size() > 1 && to.size() > 1))) {
       throw InputError(file.at_line(header.line),
-                       "this header has several columns that could be the ends of a row; call the "
-                       "right ones 'from' and 'to', and give the others other names");
+                       tr("this header has several columns that could be the ends of a row; call "
+                          "the right ones 'from' and 'to', and give the others other names"));
     }
     return {from.front(), to.front()};
   }
@@ -206,11 +207,12 @@ Headings find_headings(const std::vector<Row>& rows, std::size_t width, const Wh
                        Notes& notes) {
   Headings headings = HeadingFinder(rows, width, file).find();
   for (const Row& row : std::span(rows.data(), headings.count)) {
-    std::string text = in_quotes(text_of(row)) + " was skipped as a title or header.";
+    std::string text =
+        tr("{text} was skipped as a title or header.", {{"text", in_quotes(text_of(row))}});
     if (&row == &rows[headings.count - 1] && !headings.columns.empty()) {
-      text = "This header was skipped. Each row is read from column " +
-             in_quotes(row.items[headings.columns[0] - row.indent]) + " to column " +
-             in_quotes(row.items[headings.columns[1] - row.indent]) + ".";
+      text = tr("This header was skipped. Each row is read from column {from} to column {to}.",
+                {{"from", in_quotes(row.items[headings.columns[0] - row.indent])},
+                 {"to", in_quotes(row.items[headings.columns[1] - row.indent])}});
     }
     notes.push_back({file.at_line(row.line), text});
   }

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/limits.hpp"
+#include "core/message.hpp"
 #include "text/cost_column.hpp"
 #include "text/list_doubts.hpp"
 #include "text/list_headings.hpp"
@@ -27,8 +28,8 @@ class ListReader {
 
   Notes read(const Node& node) {
     if (node.is_map()) {
-      node.refuse(what_ + " must be a list, as in " +
-                  (columns_ > 1 ? "[[a, b], [a, c]]" : "[a, b]"));
+      node.refuse(tr("{what} must be a list, as in {example}",
+                     {{"what", what_}, {"example", columns_ > 1 ? "[[a, b], [a, c]]" : "[a, b]"}}));
     }
     if (node.is_list()) {
       read_yaml_list(node.items(what_));
@@ -89,8 +90,9 @@ class ListReader {
     if (one_line && !is_yaml_row && columns_ > 0 && rows.size() == 1 &&
         rows[0].items.size() > width_of(rows) && where.line > 0 &&
         !contains(where.quote(), trim(text))) {
-      throw InputError(where, "YAML joins the rows of " + what_ +
-                                  " into one line; write | after the key's colon");
+      throw InputError(
+          where, tr("YAML joins the rows of {what} into one line; write | after the key's colon",
+                    {{"what", what_}}));
     }
 
     const std::size_t width = width_of(rows);
@@ -133,8 +135,8 @@ class ListReader {
       notes.clear();
       headings = find_headings(rows, width, data.where, notes);
       if (const Row& row = rows[headings.count]; names_a_cost(row.items.back())) {
-        notes.push_back(
-            {data.where.at_line(row.line), in_quotes(text_of(row)) + " was skipped as a header."});
+        notes.push_back({data.where.at_line(row.line), tr("{text} was skipped as a header.",
+                                                          {{"text", in_quotes(text_of(row))}})});
         ++headings.count;
       }
     }
@@ -146,9 +148,11 @@ class ListReader {
   void count_row(const Where& where, bool needs_cost = false) {
     ++rows_;
     if (costs_ == nullptr || costs_->size() == rows_ || (costs_->empty() && !needs_cost)) return;
-    throw InputError(where, "only some rows of " + what_ +
-                                " end in a cost, and this one differs; give every row " +
-                                counted(columns_, "value") + ", or every row a cost too");
+    throw InputError(where, tr_n("only some rows of {what} end in a cost, and this one differs; "
+                                 "give every row {n} value, or every row a cost too",
+                                 "only some rows of {what} end in a cost, and this one differs; "
+                                 "give every row {n} values, or every row a cost too",
+                                 columns_, {{"what", what_}}));
   }
 
   std::vector<Row> read_rows(const DataText& data) const {
@@ -181,8 +185,11 @@ class ListReader {
     if (columns_ < 2 || !is_a_row(parts[0])) return;
     if (parts.size() == columns_ && has_names) {
       if (is_yaml_row || !std::all_of(parts.begin(), parts.end(), is_a_row)) return;
-      data.notes.push_back({data.where, "This line was read as " + counted(parts.size(), "row") +
-                                            ". If it is one row, write it as [[a, b]] in YAML."});
+      data.notes.push_back(
+          {data.where,
+           tr_n("This line was read as {n} row. If it is one row, write it as [[a, b]] in YAML.",
+                "This line was read as {n} rows. If it is one row, write it as [[a, b]] in YAML.",
+                parts.size())});
     }
     rows = std::move(parts);
   }
@@ -207,26 +214,28 @@ class ListReader {
       const Where where = data.where.at_line(row.line);
       const bool too_long = used(row) > header.cells;
       if (too_long && !adds_a_last_column) {
-        throw InputError(where,
-                         "this row has more values than the header has columns; name every column "
-                         "in the header, and put a name that holds a separator in quotes");
+        throw InputError(
+            where, tr("this row has more values than the header has columns; name every column in "
+                      "the header, and put a name that holds a separator in quotes"));
       }
       if (row.cells < used(header) && ends_in_numbers && is_number(row.items.back())) {
         throw InputError(where,
-                         "this row has fewer values than the header has columns, and it is not "
-                         "clear which is missing; write a separator between each two columns");
+                         tr("this row has fewer values than the header has columns, and it is not "
+                            "clear which is missing; write a separator between each two columns"));
       }
       if ((too_long || row.cells < used(header)) && !std::exchange(noted, true)) {
-        data.notes.push_back(
-            {where, "This row has " + counted(row.cells, "value") + ", but the header has " +
-                        std::to_string(used(header)) +
-                        ". Its values were matched to the columns from the left."});
+        data.notes.push_back({where, tr_n("This row has {n} value, but the header has {columns}. "
+                                          "Its values were matched to the columns from the left.",
+                                          "This row has {n} values, but the header has {columns}. "
+                                          "Its values were matched to the columns from the left.",
+                                          row.cells, {{"columns", used(header)}})});
       }
       for (const std::string_view item : row.items) check_quotes(item, where);
       std::vector<std::string_view> kept;
       for (const std::size_t column : columns) {
         if (column - row.indent >= row.items.size() || row.items[column - row.indent].empty()) {
-          throw InputError(where, "this row has no value in column " + std::to_string(column + 1));
+          throw InputError(
+              where, tr("this row has no value in column {column}", {{"column", column + 1}}));
         }
         kept.push_back(row.items[column - row.indent]);
       }
@@ -240,13 +249,17 @@ class ListReader {
     const std::string text = in_quotes(text_of(row));
     if (row.cells > row.indent + row.items.size() && contains(row.items.back(), ' ')) {
       throw InputError(file.at_line(row.line),
-                       "the comma or semicolon after " + in_quotes(row.items.back()) +
-                           " makes it one value; delete that mark, or add the missing value");
+                       tr("the comma or semicolon after {text} makes it one value; delete that "
+                          "mark, or add the missing value",
+                          {{"text", in_quotes(row.items.back())}}));
     }
     if (previous != nullptr && previous->line == row.line) {
       throw InputError(file.at_line(row.line),
-                       "brackets make " + text + " a row of its own, which needs " +
-                           counted(columns_, "value") + "; delete it if it is not a row");
+                       tr_n("brackets make {text} a row of its own, which needs {n} value; delete "
+                            "it if it is not a row",
+                            "brackets make {text} a row of its own, which needs {n} values; delete "
+                            "it if it is not a row",
+                            columns_, {{"text", text}}));
     }
   }
 
@@ -266,32 +279,37 @@ class ListReader {
 
   void check_width(std::size_t width, const Where& where) const {
     if (columns_ == 0 || width == columns_) return;
-    throw InputError(where, "each row of " + what_ + " needs " + counted(columns_, "value") +
-                                ", but this one has " + std::to_string(width) +
-                                "; separate values with blanks, tabs, commas or semicolons, and "
-                                "put # before a line that is not a row");
+    throw InputError(
+        where,
+        tr_n("each row of {what} needs {n} value, but this one has {found}; separate values with "
+             "blanks, tabs, commas or semicolons, and put # before a line that is not a row",
+             "each row of {what} needs {n} values, but this one has {found}; separate values with "
+             "blanks, tabs, commas or semicolons, and put # before a line that is not a row",
+             columns_, {{"what", what_}, {"found", width}}));
   }
 
   static void check_quotes(std::string_view item, const Where& where) {
     if (std::count(item.begin(), item.end(), '"') % 2 == 0 || !item.starts_with('"')) return;
-    throw InputError(where, "a quote on this line is never closed; keep each row on one line");
+    throw InputError(where, tr("a quote on this line is never closed; keep each row on one line"));
   }
 
   static void check_spelling(std::string_view item, const Where& where) {
     if (!is_mistyped_name(item)) return;
-    throw InputError(where, in_quotes(item) +
-                                " looks mistyped; if it is meant, put it in quotes in a YAML list");
+    throw InputError(where,
+                     tr("{text} looks mistyped; if it is meant, put it in quotes in a YAML list",
+                        {{"text", in_quotes(item)}}));
   }
 
   // In a table such a sign changes what the row means. In a plain list it only adds an odd word.
   void check_signs(std::string_view item, const Where& where) {
     if (!has_colon_or_arrow(item)) return;
     if (columns_ > 1) {
-      throw InputError(where,
-                       in_quotes(item) + " looks mistyped; if it is meant, put it in quotes");
+      throw InputError(where, tr("{text} looks mistyped; if it is meant, put it in quotes",
+                                 {{"text", in_quotes(item)}}));
     }
     if (std::exchange(sign_noted_, true)) return;
-    notes_.push_back({where, in_quotes(item) + " was read as part of the list."});
+    notes_.push_back(
+        {where, tr("{text} was read as part of the list.", {{"text", in_quotes(item)}})});
   }
 
   std::string what_;

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/message.hpp"
 #include "text/lookalikes.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
@@ -34,9 +35,9 @@ void refuse_respelled_fraction(std::span<const WrittenName> names, const Where& 
   };
   find_respelled(names, fraction, [&](const WrittenName& name, const std::string& first) -> bool {
     throw InputError(file.at_line(name.line),
-                     in_quotes(name.text) + " here and " + in_quotes(first) +
-                         " above could be one number or two names; write them alike, or put a "
-                         "letter before one of them");
+                     tr("{name} here and {first} above could be one number or two names; write "
+                        "them alike, or put a letter before one of them",
+                        {{"name", in_quotes(name.text)}, {"first", in_quotes(first)}}));
   });
 }
 
@@ -81,9 +82,9 @@ void doubt_similar_names(std::span<const WrittenName> names, bool are_vertices, 
     const std::optional<std::string> number = bfslab::plain_number(name.text);
     if (number && number == bfslab::plain_number(first)) return false;
     notes.push_back({file.at_line(name.line),
-                     in_quotes(name.text) + " here and " + in_quotes(first) +
-                         " above differ only in punctuation or blanks. They were read as two "
-                         "names."});
+                     tr("{name} here and {first} above differ only in punctuation or blanks. They "
+                        "were read as two names.",
+                        {{"name", in_quotes(name.text)}, {"first", in_quotes(first)}})});
     return true;
   });
 }
