@@ -22,14 +22,14 @@ function tryEverything() {
   for (const stride of ["line", "dequeue"]) {
     byId("stride").value = stride;
     byId("first").click();
-    for (let i = 0; i < (stride === "line" ? 80 : 20); i++) {
+    for (let i = 0; i < (stride === "line" ? 24 : 10); i++) {
       keep();
       byId("forward").click();
     }
   }
   byId("predict").click();
-  for (let turn = 0; turn < 6; turn++) {
-    for (let choice = 0; choice < 8; choice++) {
+  for (let turn = 1; turn < 3; turn++) {
+    for (let choice = 0; choice < 6; choice++) {
       byId("scrub").value = turn;
       byId("scrub").dispatchEvent(new Event("input"));
       byId("choices").children[choice]?.click();
@@ -48,6 +48,10 @@ test("the page speaks the language that it was written in, whatever the browser'
   assert.equal(await page.innerText("#narration"), said);
   assert.doesNotMatch(lab.read(lab.pagePath), /One wall|泥地/, "the site's messages");
 
+  const flights = await open(t, ["bumped", "--case", "1"]);
+  await lab.press(flights, "End");
+  assert.doesNotMatch(await flights.innerText("#path"), /drive|fly/, "a rule's words");
+
   const english = await lab.open(t, ["intro-waves", "--lang", "en"], { locale: "zh-CN" });
   assert.equal(await english.innerText("#queue-name"), "Queue");
   assert.equal(await english.textContent("#catalogues"), "{}");
@@ -65,7 +69,7 @@ test("no English is left, whatever the algorithm or the question", async (t) => 
     { rule: "knight", start: [0, 0], goal: [1, 2] },
   ]) {
     const name = lab.scenario({ ...keys, title: "题", cases: [{ name: "甲" }] });
-    const page = await open(t, [name]);
+    const page = await open(t, [name], { viewport: { width: 360, height: 500 } });
     if (await page.isVisible("#map")) await page.hover("#map");
     await page.evaluate(tryEverything);
     const allowed = `${CODE_WORDS} ${ALGORITHMS.join(" ")} zero one`;

@@ -45,7 +45,7 @@ test("no English is left in any view, and each fits a phone", async (t) => {
   const names = "#rule *, #params .field *, #engines *, #language *, #scenario option, #source";
   const check = async (place) => {
     await site.ready(page);
-    const allowed = "run order queue boost bfs dfs astar greedy dijkstra POJ";
+    const allowed = "run order queue boost bfs dfs astar greedy dijkstra POJ xN Kattis Bumped";
     assert.deepEqual(await englishIn(page, names, allowed), [], place);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, place);
   };
@@ -53,7 +53,7 @@ test("no English is left in any view, and each fits a phone", async (t) => {
   const keys = { rule: "grid4", grid: "S~E\n...\n", costs: { "~": 5 }, algorithm: "bfs" };
   const links = [site.linkTo(keys, { route: [[0, 9]] }), site.linkTo(keys, { rival: "greedy" })];
   const lessons = (await lab.texts(page, "#tasks button")).map((number) => `lesson=${number}`);
-  for (const hash of [...links, "poj3984", "poj3278", "poj2251", ...lessons]) {
+  for (const hash of [...links, "poj3984", "poj3278", "poj2251", "bumped", ...lessons]) {
     await site.goTo(page, hash);
     await check(hash);
   }

@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "core/message.hpp"
 #include "embedded/replay_html.hpp"
 #include "embedded/replay_script.hpp"
 #include "embedded/replay_style.hpp"
 #include "text/lines.hpp"
-#include "text/message.hpp"
 #include "text/phrases.hpp"
 #include "views/html.hpp"
 #include "views/search_text.hpp"

@@ -102,8 +102,8 @@ void add_path_labels(PageJson& data, const Recording& recording) {
   PageJson& labels = data["pathLabels"] = PageJson::object();
   for (std::size_t step = 1; step < path.size(); ++step) {
     if (step > kMostNamedPath && step + kMostNamedPath < path.size()) continue;
-    labels[std::to_string(step)] =
-        printable(shortened(labels_along(recording.space(), path.subspan(step - 1, 2))[0], 24));
+    labels[std::to_string(step)] = printable(
+        shortened(tr_rule(labels_along(recording.space(), path.subspan(step - 1, 2))[0]), 24));
   }
 }
 
@@ -120,7 +120,7 @@ void add_moves(PageJson& data, const Recording& recording, std::size_t turns) {
     moves.add(tried.size());
     for (const TriedMove& move : tried) {
       const std::size_t known = labels.values.size();
-      moves.add(labels.of(printable(shortened(move.label, 24))));
+      moves.add(labels.of(printable(shortened(tr_rule(move.label), 24))));
       moves.add(discovered - move.position);
       if (recording.query().uses_costs())
         moves.add(move.total - recording.distance(recording.current(turn)));

@@ -45,6 +45,16 @@ void add_notes(Json& reply, const Question& question, const Problem& problem, co
   if (!note.empty()) reply["notes"].push_back(note);
 }
 
+// The report's moves are for programs, and so in English.
+Json first_moves(const StateSpace& space, std::span<const State> path) {
+  constexpr std::size_t kMostListed = 300;
+  Json moves = Json::array();
+  for (const std::string& label :
+       labels_along(space, path.first(std::min(path.size(), kMostListed + 1))))
+    moves.push_back(tr_rule(label));
+  return moves;
+}
+
 // The terrain comes first, so that a map can be drawn on even while it has no answer.
 void run(const Question& question, Json& reply) {
   reply["terrain"] = terrain_json(question);
@@ -62,6 +72,7 @@ void run(const Question& question, Json& reply) {
                 {"question", question_text(space, problem.query)},
                 {"outcome", outcome_text(problem.query, run.result())},
                 {"settled", run.result().settled},
+                {"moves", first_moves(space, run.result().path)},
                 {"stops", stops_json(space, problem.query, run.result())}});
   add_notes(reply, question, problem, run);
   if (space.board().grid && question.rule->table().cell_of != nullptr) {

@@ -7,6 +7,7 @@ export class Answer {
     this.reply = reply;
     /** Null if the lab refused. @type {import("./types.js").Result | null} */
     this.result = reply.report ? JSON.parse(reply.report).cases[0] : null;
+    Object.assign(this.result?.moves ?? [], reply.moves);
     this.flood = reply.flood && unpackFlood(reply.flood);
   }
 }

@@ -9,8 +9,8 @@ import { tr, trN } from "../../views/replay/page/messages.js";
 /** site.css has it too. */
 const COLOUR = "#6a1fd0";
 const SMALLEST_ARROWED = 17;
-/** The canvas has this much room beyond the map. */
-const OUTSIDE_PIXELS = 7;
+/** With a mark around it, this is as far beyond the map as the canvas goes. */
+const OUTSIDE_PIXELS = 5;
 
 /**
  * For each stop: the nearest cell of the map, the way from there to a stop that is off the map, and
@@ -61,7 +61,7 @@ export function drawOwnRoute(pen, route, terrain) {
   }
   stroke(0);
   pen.badge(stops[0], 3.5 * width, { fill: COLOUR, stroke: "#fff", width: 1.5, round: 0.5 });
-  const side = clamp(0.3 * size, 12, 20);
+  const side = clamp(0.3 * size, 12, 16);
   for (const stop of stops.filter(({ wrong }) => wrong)) {
     pen.badge(stop, side, { fill: "#fff", stroke: COLOUR, width: 1.5, round: 0.5 });
     pen.write("×", stop, { size: side, colour: COLOUR, bold: true });

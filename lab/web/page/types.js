@@ -46,6 +46,7 @@
  * @property {string} outcome
  * @property {number} settled
  * @property {string[]} notes
+ * @property {string[]} moves The path's first, in the page's language.
  * @property {{name: string, picture: string}[]} stops The path's first states, or else the starts.
  * @property {FloodData} [flood]
  * @property {import("../../views/replay/page/graph_view.js").GraphData | null} [graph]

@@ -15,6 +15,7 @@
 /** @typedef {Record<string, string | number>} Values */
 
 const LANGUAGE_KEY = "bfslab-language";
+const IDEOGRAPH = /[\u3000-\u9fff\uff00-\uffef]/;
 const TEXT_ATTRIBUTES = ["title", "aria-label", "placeholder", "alt"];
 
 /** @type {Record<string, Catalogue>} */
@@ -68,11 +69,24 @@ function withValues(form, values) {
 }
 
 /**
+ * A translation sets a value off with blanks in case it is Latin. Between ideographs they go.
+ * @param {string} form
+ * @param {Values} values
+ */
+function filled(form, values) {
+  const add = (/** @type {string} */ text, /** @type {string} */ part) =>
+    IDEOGRAPH.test(text.trimEnd().slice(-1)) && IDEOGRAPH.test(part.trimStart().charAt(0))
+      ? text.trimEnd() + part.trimStart()
+      : text + part;
+  return withValues(form, values).map(String).reduce(add);
+}
+
+/**
  * @param {string} english
  * @param {Values} values
  */
 export function tr(english, values = {}) {
-  return withValues(translation(english, 1) ?? english, values).join("");
+  return filled(translation(english, 1) ?? english, values);
 }
 
 /**
@@ -84,7 +98,7 @@ export function tr(english, values = {}) {
  */
 export function trN(one, many, count, values = {}) {
   const form = translation(one, count) ?? (count === 1 ? one : many);
-  return withValues(form, { n: count.toLocaleString("en"), ...values }).join("");
+  return filled(form, { n: count.toLocaleString("en"), ...values });
 }
 
 /**
@@ -94,7 +108,7 @@ export function trN(one, many, count, values = {}) {
  * @param {Values} values
  */
 export function trAs(context, english, values = {}) {
-  return withValues(translation(`${context}\u0004${english}`, 1) ?? english, values).join("");
+  return filled(translation(`${context}\u0004${english}`, 1) ?? english, values);
 }
 
 /** One after another, without the empty ones. Chinese has no blank there. @param {string[]} all */
