@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 #include <sys/utsname.h>
 #include <sys/wait.h>
 
@@ -8,7 +7,9 @@
 #include <cstring>
 #include <stdexcept>
 
+#include "core/message.hpp"
 #include "sandbox/isolation.hpp"
+#include "text/phrases.hpp"
 
 namespace lab::sandbox {
 namespace {
@@ -36,22 +37,30 @@ std::pair<Outcome, std::string> explain(Breach breach, const Limits& limits) {
     case Breach::cpu_time:
       return {Outcome::time_limit, reason_for(Outcome::time_limit, limits)};
     case Breach::waiting:
-      return {Outcome::time_limit, "The program slept or waited, and did not finish."};
+      return {Outcome::time_limit, tr("The program slept or waited, and did not finish.")};
     case Breach::memory:
       return {Outcome::memory_limit, reason_for(Outcome::memory_limit, limits)};
     case Breach::output:
       return {Outcome::output_limit, reason_for(Outcome::output_limit, limits)};
     case Breach::scratch:
-      return {Outcome::output_limit, fmt::format("The program wrote more than {} to files.",
-                                                 amount_of(limits.scratch_bytes))};
+      return {Outcome::output_limit, tr("The program wrote more than {amount} to files.",
+                                        {{"amount", amount_of(limits.scratch_bytes)}})};
     case Breach::processes:
-      return {
-          Outcome::runtime_error,
-          fmt::format("The program started more than {} processes or threads.", limits.processes)};
+      return {Outcome::runtime_error,
+              tr_n("The program started more than {n} process or thread.",
+                   "The program started more than {n} processes or threads.", limits.processes)};
     case Breach::none:
       break;
   }
   return {Outcome::ok, ""};
+}
+
+std::string name_of_signal(int signal) {
+  if (signal == SIGSEGV) return tr("Segmentation fault");
+  if (signal == SIGABRT) return tr("Aborted");
+  if (signal == SIGFPE) return tr("Floating point exception");
+  const char* description = sigdescr_np(signal);
+  return description != nullptr ? description : "unknown";
 }
 
 RunResult result_of(const supervisor::Report& report, const Limits& limits) {
@@ -64,12 +73,11 @@ RunResult result_of(const supervisor::Report& report, const Limits& limits) {
   result.outcome = Outcome::runtime_error;
   result.signal = signal;
   if (report.exec_error != 0) {
-    result.reason = fmt::format("The program could not be started ({}).",
-                                std::generic_category().message(report.exec_error));
+    result.reason = tr("The program could not be started ({cause}).",
+                       {{"cause", std::generic_category().message(report.exec_error)}});
   } else if (signal != 0) {
-    const char* description = sigdescr_np(signal);
-    result.reason = fmt::format("The program crashed with signal {} ({}).", signal,
-                                description != nullptr ? description : "unknown");
+    result.reason = tr("The program crashed with signal {signal} ({name}).",
+                       {{"signal", signal}, {"name", name_of_signal(signal)}});
   } else {
     result.exit_status = WEXITSTATUS(report.wait_status);
     result.reason = reason_for(result.outcome, limits, result.exit_status);
@@ -99,11 +107,14 @@ Tool IsolatedRunner::find_tool(const std::string& name, const std::string& packa
   if (const std::optional<Tool> tool = machine_->view.find_tool(name)) return *tool;
   const std::vector<std::filesystem::path> unseen = search_path(name);
   if (!unseen.empty() && machine_->isolation == Isolation::none) return {unseen[0]};
-  throw std::runtime_error((unseen.empty()
-                                ? "cannot find " + name + " on PATH"
-                                : unseen[0].string() + " cannot be seen from inside the sandbox") +
-                           (package.empty() ? "; install it under /usr or /opt"
-                                            : "; install it with: sudo apt install " + package));
+  const std::string fault = unseen.empty()
+                                ? tr("cannot find {program} on PATH", {{"program", name}})
+                                : tr("{program} cannot be seen from inside the sandbox",
+                                     {{"program", unseen[0].string()}});
+  throw std::runtime_error(statements(
+      {fault, package.empty()
+                  ? tr("install it under /usr or /opt")
+                  : tr("install it with: sudo apt install {package}", {{"package", package}})}));
 }
 
 Command IsolatedRunner::bubblewrap_words(const Setup& setup, const Tool& tool) const {
@@ -164,7 +175,7 @@ RunResult IsolatedRunner::execute(Stage stage, const Command& command, const std
                         .confined = machine_->isolation != Isolation::none});
   if (!report)
     return {.outcome = Outcome::runtime_error,
-            .reason = "The program lost the process that watches it."};
+            .reason = tr("The program lost the process that watches it.")};
   if (report->exec_error != 0 && !is_own(command[0])) {
     throw std::system_error(report->exec_error, std::generic_category(),
                             "cannot start " + command[0] + " in the sandbox");

@@ -4,11 +4,13 @@
 
 #include <stdexcept>
 
+#include "core/message.hpp"
+
 namespace lab::sandbox {
 namespace {
 
 constexpr const char* kLastResort =
-    "To run programs that you trust with no isolation, pass --no-sandbox.";
+    tr_later("To run programs that you trust with no isolation, pass --no-sandbox.");
 
 RunResult try_shell(const MachineSetup& machine, const std::string& script,
                     const std::string& argument = "") {
@@ -21,8 +23,9 @@ std::optional<std::string> fault_of(const MachineSetup& machine) {
   try {
     const RunResult result = try_shell(machine, R"([ -w "$TMPDIR" ] && echo ready)");
     if (result.output == "ready\n") return std::nullopt;
-    return "a trial program " +
-           (result.exit_status == 1 ? "cannot reach its folder under $TMPDIR" : result.reason);
+    return result.exit_status == 1
+               ? tr("a trial program cannot reach its folder under $TMPDIR")
+               : tr("a trial program failed: {reason}", {{"reason", result.reason}});
   } catch (const std::runtime_error& error) {
     return error.what();
   }
@@ -31,10 +34,10 @@ std::optional<std::string> fault_of(const MachineSetup& machine) {
 MachineSetup open_bubblewrap(MachineSetup machine) {
   const std::vector<std::filesystem::path> found = search_path("bwrap");
   if (found.empty()) {
-    throw std::runtime_error(
-        "cannot find bubblewrap (bwrap), which keeps submissions away from your files; install it "
-        "with: sudo apt install bubblewrap\n" +
-        std::string(kLastResort));
+    throw std::runtime_error(tr("cannot find bubblewrap (bwrap), which keeps submissions away from "
+                                "your files; install it "
+                                "with: sudo apt install bubblewrap") +
+                             "\n" + tr(kLastResort));
   }
   machine.bubblewrap = found[0];
   // Root in a container may be able to make a user namespace though it cannot change user.
@@ -50,18 +53,18 @@ MachineSetup open_bubblewrap(MachineSetup machine) {
     if (!fault) return machine;
   }
   throw std::runtime_error(
-      "bubblewrap cannot start: " + *fault +
-      "\nIt needs user namespaces. Allow them with:\n"
-      "  Ubuntu 24.04, by the AppArmor profile for bubblewrap alone:\n"
-      "    sudo apt install apparmor-profiles\n"
-      "    sudo cp /usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d/\n"
-      "    sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict\n"
-      "  Ubuntu, if that fails, for every program on the machine:\n"
-      "    sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0\n"
-      "  Debian:  sudo sysctl kernel.unprivileged_userns_clone=1\n"
-      "  Docker:  docker run --privileged\n"
-      "  Windows: use WSL 2, since WSL 1 has none\n" +
-      kLastResort);
+      tr("bubblewrap cannot start: {cause}", {{"cause", *fault}}) + "\n" +
+      tr("It needs user namespaces. Allow them with:\n"
+         "  Ubuntu 24.04, by the AppArmor profile for bubblewrap alone:\n"
+         "    sudo apt install apparmor-profiles\n"
+         "    sudo cp /usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d/\n"
+         "    sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict\n"
+         "  Ubuntu, if that fails, for every program on the machine:\n"
+         "    sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0\n"
+         "  Debian:  sudo sysctl kernel.unprivileged_userns_clone=1\n"
+         "  Docker:  docker run --privileged\n"
+         "  Windows: use WSL 2, since WSL 1 has none") +
+      "\n" + tr(kLastResort));
 }
 
 // Here only the files' own permissions protect them, so those are tried before they are trusted.

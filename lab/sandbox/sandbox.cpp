@@ -6,8 +6,10 @@
 #include <stdexcept>
 #include <utility>
 
+#include "core/message.hpp"
 #include "sandbox/isolation.hpp"
 #include "system/unicode.hpp"
+#include "text/phrases.hpp"
 #include "text/strings.hpp"
 
 namespace lab::sandbox {
@@ -101,7 +103,7 @@ struct Program::State {
     result.outcome = Outcome::compile_error;
     result.errors += std::exchange(result.output, "").substr(0, 8192);
     if (result.exit_status == 0)
-      result.errors += "The compiler was stopped. " + result.reason + "\n";
+      result.errors += sentences({tr("The compiler was stopped."), result.reason}) + "\n";
     return result;
   }
 
@@ -144,7 +146,7 @@ RunResult Program::run(std::string_view input, const Limits& limits) const {
   if (result.outcome == Outcome::runtime_error && !complaint.empty() &&
       result.errors.find(complaint) != std::string::npos) {
     result.outcome = Outcome::memory_limit;
-    result.reason = "The program ran out of memory.";
+    result.reason = tr("The program ran out of memory.");
   }
   return result;
 }

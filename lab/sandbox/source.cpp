@@ -8,6 +8,7 @@
 #include <stdexcept>
 #include <tuple>
 
+#include "core/message.hpp"
 #include "sandbox/outline.hpp"
 #include "system/files.hpp"
 #include "text/strings.hpp"
@@ -50,8 +51,8 @@ void read_files(Source& source, const Files& files) {
   for (const NamedFile& file : files)
     total += std::min<std::size_t>(fs::file_size(file.path), most + 1);
   if (files.size() > kMostFiles || total > most) {
-    source.refusal = "a submission may hold at most " + std::to_string(kMostFiles) + " files and " +
-                     std::to_string(most / kMebibyte) + " MiB";
+    source.refusal = tr("a submission may hold at most {files} files and {size} MiB",
+                        {{"files", kMostFiles}, {"size", most / kMebibyte}});
     return;
   }
   for (const NamedFile& file : files) {
@@ -131,7 +132,8 @@ Source starting_in(Source source, const std::vector<Role>& roles, std::size_t ma
     const bool is_test = is_named_as_a_test(file) && !roles[i].used;
     const bool is_copy = path.parent_path() != folder && beside.contains(path.filename());
     if (is_other_program) {
-      source.notes.push_back(file.name + " is a program too; took " + source.files[main].name);
+      source.notes.push_back(tr("{file} is a program too; took {chosen}",
+                                {{"file", file.name}, {"chosen", source.files[main].name}}));
     }
     file.compiled = i == main || (file.compiled && !is_other_program && !is_test && !is_copy);
   }
@@ -149,7 +151,8 @@ Source read_language(const Language& language, const Files& files,
     if (own == &language || (is_linked(language) && is_header(file.path))) {
       wanted.push_back(file);
     } else if (own != nullptr && !own->extensions.empty()) {
-      source.notes.push_back(file.name + " is left out: the rest is " + language.name);
+      source.notes.push_back(tr("{file} is left out: the rest is {language}",
+                                {{"file", file.name}, {"language", language.name}}));
     }
   }
   read_files(source, wanted);
@@ -270,12 +273,13 @@ std::vector<std::string> separate_programs(const Files& files,
 
 Source read_source(const fs::path& submission, const std::vector<Language>& languages) {
   const Where where = Where::named(submission);
-  if (!fs::exists(submission)) throw InputError(where, "there is no such file");
+  if (!fs::exists(submission)) throw InputError(where, tr("there is no such file"));
   const Files files = fs::is_directory(submission) ? files_within(submission)
                                                    : Files{{submission.filename(), submission}};
   std::vector<Source> candidates = read_candidates(files, languages);
   if (candidates.empty()) {
-    throw InputError(where, "no program here; sources end in " + known_extensions(languages));
+    throw InputError(where, tr("no program here; sources end in {endings}",
+                               {{"endings", known_extensions(languages)}}));
   }
   return std::move(candidates.front());
 }
