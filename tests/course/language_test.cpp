@@ -55,6 +55,7 @@ class InChinese : public LabTest {
     write("class/3.c", rook_that(R"(printf("%d\n", n); break;)"));
     write("class/4.c", rook_that(R"(printf("%d\n", n == 4 ? 9 : n);)"));
     write("class/5.c", rook_that("n；"));
+    write("class/6.c", rook_that("abort();"));
   }
 };
 
@@ -73,15 +74,15 @@ TEST_F(InChinese, AClassGetsTheSameMarksAndPagesWithNoEnglish) {
       facts[language].push_back(grade);
     }
   }
-  ASSERT_EQ(facts["zh"].size(), 5);
+  ASSERT_EQ(facts["zh"].size(), 6);
   EXPECT_EQ(facts["zh"], facts["en"]);
   EXPECT_EQ(facts["zh"][1]["mistake"], "count-off-by-one");
   EXPECT_EQ(facts["zh"][2]["mistake"], "only-first-case");
   EXPECT_EQ(facts["zh"][4]["verdict"], "compile-error");
   EXPECT_EQ(read("zh.csv"), read("en.csv"));
 
-  for (const std::string page :
-       {"index", "students/1.c", "students/2.c", "students/3.c", "students/4.c", "students/5.c"}) {
+  for (const std::string page : {"index", "students/1.c", "students/2.c", "students/3.c",
+                                 "students/4.c", "students/5.c", "students/6.c"}) {
     const std::string html = read("zh/" + page + ".html");
     EXPECT_THAT(html, HasSubstr(R"(<html lang="zh">)"));
     EXPECT_THAT(english_in(html), IsEmpty()) << page;
@@ -90,7 +91,7 @@ TEST_F(InChinese, AClassGetsTheSameMarksAndPagesWithNoEnglish) {
 
   const Finished late =
       bfslab({"grade", "rooks.yaml", "class/5.c", "--lang", "zh", "--report", "en"});
-  EXPECT_EQ(json::parse(read("en/marks.json"))["rows"].size(), 5) << late.err;
+  EXPECT_EQ(json::parse(read("en/marks.json"))["rows"].size(), 6) << late.err;
 }
 
 TEST_F(InChinese, TheColumnsOfTheFeedbackLineUp) {
