@@ -74,5 +74,6 @@ test("no English is left, whatever the algorithm or the question", async (t) => 
     await page.evaluate(tryEverything);
     const allowed = `${CODE_WORDS} ${ALGORITHMS.join(" ")} zero one`;
     assert.deepEqual(await englishIn(page, "#code em", allowed), [], JSON.stringify(keys));
+    await page.close();
   }
 });
