@@ -129,7 +129,7 @@ std::string outcome_text(const Query& query, const Result& result) {
 }
 
 std::string answer_text(const Query& query, const Result& result) {
-  const std::string outcome = outcome_text(query, result);
+  std::string outcome = outcome_text(query, result);
   if (query.algorithm == Algorithm::kBfs) return outcome;
   return sentences({outcome, in_brackets(std::string(name_of(query.algorithm)))});
 }
