@@ -1,6 +1,6 @@
 #include "sandbox/limits.hpp"
 
-#include "text/message.hpp"
+#include "core/message.hpp"
 
 namespace lab::sandbox {
 

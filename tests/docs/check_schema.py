@@ -21,7 +21,7 @@ def keys_that_the_lab_offers(text):
     with tempfile.NamedTemporaryFile("w", suffix=".yaml") as file:
         file.write(text)
         file.flush()
-        message = subprocess.run([BFSLAB, "run", file.name], capture_output=True, text=True).stderr
+        message = subprocess.run([BFSLAB, "run", file.name, "--lang=en"], capture_output=True, text=True).stderr
     return set(message.splitlines()[0].split("choose from ")[1].split(", "))
 
 

@@ -2,11 +2,11 @@
 #include <chrono>
 #include <nlohmann/json.hpp>
 
+#include "core/message.hpp"
 #include "core/places.hpp"
 #include "runner/case_run.hpp"
 #include "scenario/legend.hpp"
 #include "scenario/params.hpp"
-#include "text/message.hpp"
 #include "text/strings.hpp"
 #include "views/picture/picture.hpp"
 #include "views/replay/replay.hpp"

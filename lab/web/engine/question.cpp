@@ -3,10 +3,10 @@
 #include <nlohmann/json.hpp>
 
 #include "core/limits.hpp"
+#include "core/message.hpp"
 #include "core/random.hpp"
 #include "judge/input_reader.hpp"
 #include "scenario/params.hpp"
-#include "text/message.hpp"
 #include "text/strings.hpp"
 #include "web/engine/rules.hpp"
 #include "web/engine/tree.hpp"

@@ -1,4 +1,0 @@
-// Messages are in core/, since it has some too.
-#pragma once
-
-#include "core/message.hpp"  // IWYU pragma: export
