@@ -51,7 +51,8 @@ try {
     const result = await grade(page, file, readFileSync(path));
     const seconds = ((performance.now() - started) / 1000).toFixed(1);
     const fault = faultOf(result, command, names);
-    print(`${problem}/${file}`, command, result.verdict ?? "", result.mistake ?? "", seconds, fault);
+    const { verdict = "", mistake = "" } = result;
+    print(`${problem}/${file}`, command, verdict, mistake, seconds, fault);
     faults += fault ? 1 : 0;
     rejected += result.verdict === "accepted" ? 0 : 1;
     named += result.mistake ? 1 : 0;

@@ -8,6 +8,8 @@
 #include "grading/wording.hpp"
 #include "judge/input_reader.hpp"
 #include "core/message.hpp"
+#include "scenario/legend.hpp"
+#include "text/strings.hpp"
 #include "views/wording.hpp"
 #include "web/engine/question.hpp"
 #include "web/grader/browser_program.hpp"
@@ -121,9 +123,13 @@ Json Practice::try_input(const sandbox::Source& source, const std::string& input
     grading::Solver solver(*suite_.layout);
     std::vector<judge::CaseInput> cases = cases_in(scenario, input);
     if (cases.empty()) throw InputError(Where::named("input"), tr("the input holds no case"));
-    for (const judge::CaseInput& one : cases) solver.solve_known(one);
+    for (const judge::CaseInput& one : cases) solver.bind_draft(one);
     answer = solver.compose_known(std::move(cases)).answer;
     reply["expected"] = answer.substr(0, kMostShownBytes);
+  } catch (const UnknownSymbol& error) {  // whose advice is for the scenario's author
+    const std::string cause = tr("the map may not hold {symbol}, which is at {cell}",
+                                 {{"symbol", in_quotes(error.symbol)}, {"cell", error.cell}});
+    reply["refusal"] = InputError(error.where, cause).what();
   } catch (const InputError& error) {
     reply["refusal"] = error.what();
   }

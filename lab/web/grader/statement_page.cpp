@@ -11,13 +11,13 @@ namespace lab::web {
 std::string statement_page(const grading::Suite& suite, const Assignment& terms) {
   using course::element;
   using exports::kHtml;
-  std::string body = describe_task(suite, kHtml);
+  std::string tables;
   for (const exports::FixedValue& fixed : exports::fixed_values_of(suite)) {
-    if (!fixed.fits_a_page()) body += element("h3", fixed.file_name()) + kHtml.block(fixed.text());
+    if (!fixed.fits_a_page()) tables += element("h3", fixed.file_name()) + kHtml.block(fixed.text());
   }
-  body += element("h2", tr_as("statement", "Input")) + describe_input(suite, kHtml) +
-          element("h2", tr_as("statement", "Output")) + describe_output(suite, kHtml) +
-          element("h2", tr_as("statement", "Samples")) + worded(suite, "samples", kHtml, "");
+  std::string body = describe_problem(suite, kHtml, tables) +
+                     element("h2", tr_as("statement", "Samples")) +
+                     worded(suite, "samples", kHtml, "");
   for (const grading::Test& test : suite.groups.front().tests) {
     body += R"(<div class="row"><div>)" + element("h3", tr("Input")) + kHtml.block(test.input) +
             "</div><div>" + element("h3", tr("Output")) + kHtml.block(test.answer) + "</div></div>";

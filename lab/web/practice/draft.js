@@ -32,6 +32,7 @@ export class Draft {
   chooser = byIdAs("program-language", HTMLSelectElement);
   input = byIdAs("own-input", HTMLTextAreaElement);
   name = "";
+  highlighted = "";
   /** @type {Uint8Array | undefined} An opened file's own, in any encoding, until it is edited. */
   bytes;
 

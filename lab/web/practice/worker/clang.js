@@ -3,6 +3,7 @@ import { GCC_EXTRAS, allHeaders } from "./all_headers.js";
 import { runExecutable } from "./compiled_run.js";
 import { mended, withWideLongs } from "./gcc_habits.js";
 import { instrument } from "./instrument.js";
+import { withZeroedGlobalsPlaced } from "./zeroed_globals.js";
 
 /** @typedef {import("./types.js").CompileRequest} CompileRequest */
 /** @typedef {import("./types.js").Ending} Ending */
@@ -15,7 +16,7 @@ const words = (/** @type {string} */ text) => text.split(/\s+/);
 // Many of these make Clang as forgiving as GCC 12.
 const FLAGS = words(`-S -I. -DONLINE_JUDGE -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL
   -include gcc_extras.h -ferror-limit=200 -fno-finite-loops -fno-strict-aliasing
-  -fno-caret-diagnostics -Wno-unknown-pragmas -Wno-ignored-attributes -Wno-invalid-source-encoding`);
+  -Wno-unknown-pragmas -Wno-ignored-attributes -Wno-invalid-source-encoding`);
 const FLAGS_OF = {
   c: words(`-x c -std=gnu17 -Wno-error=implicit-int -Wno-error=int-conversion
     -Wno-error=incompatible-pointer-types -Wno-error=incompatible-function-pointer-types
@@ -30,10 +31,11 @@ const CHECKS = words(`-O0 -gline-tables-only -fno-sanitize-recover=all -w
   -fsanitize=array-bounds,null,integer-divide-by-zero,signed-integer-overflow
   -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST
   -D_LIBCPP_ASSERTION_SEMANTIC=_LIBCPP_ASSERTION_SEMANTIC_ENFORCE`);
+const ASSEMBLE = words("clang -c -Wa,--no-type-check main.s -o main.o");
 const LINK = words(`wasm-ld -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-command.o main.o
   -lc++ -lc++abi -lc-printscan-long-double -lc -lwasi-emulated-process-clocks -lwasi-emulated-signal
-  /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a --stack-first --export=__heap_base
-  --strip-all -o main.wasm`);
+  /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a --export=__heap_base --strip-all
+  -o main.wasm`);
 
 /** What is for GCC's library or for Linux alone. */
 const MISSING_HERE = /'(ext\/|bits\/|tr1\/|sys\/|\w*intrin\.h)[^']*' file not found|setjmp/;
@@ -61,7 +63,6 @@ function treeOf(files) {
   return tree;
 }
 
-/** @implements {import("./types.js").Runner} */
 export class ClangProgram {
   /** @type {Map<boolean, import("./compiled_run.js").Executable>} By whether it is checked. */
   built = new Map();
@@ -119,6 +120,18 @@ export class ClangProgram {
     }
   }
 
+  /** @param {string} compiled Assembly. @param {number} stack */
+  link(compiled, stack) {
+    // The C library asks for main in such a way that the linker would not miss it.
+    if (!/^(main|__main_argc_argv):/m.test(compiled))
+      return { errors: "wasm-ld: error: undefined symbol: main\n" };
+    const { assembly, end } = withZeroedGlobalsPlaced(instrument(compiled, this.name), stack);
+    const object = this.call(ASSEMBLE, new Map([["main.s", bytesOf(assembly)]]));
+    if (!object.made) return object;
+    const layout = ["--stack-first", "-z", `stack-size=${stack}`, `--global-base=${end}`];
+    return this.call([...LINK, ...layout], new Map([["main.o", object.made["main.o"]]]));
+  }
+
   /** @param {CompileRequest} request @returns {Ending} */
   compile({ flags, checked, stack }) {
     let source = withWideLongs(textOf(this.files.get(this.name) ?? new Uint8Array()));
@@ -126,25 +139,14 @@ export class ClangProgram {
     this.ignoresStatus = flags.includes(VOID_MAIN);
     if (this.ignoresStatus) source = source.replace(/\bvoid(\s+main\b)/, "int $1");
     const all = [...FLAGS, ...FLAGS_OF[this.language], ...flags.flatMap(forClang)];
-    let { made, errors } = this.toAssembly(source, [...all, ...(checked ? CHECKS : ["-O2"])]);
-    /** @param {string[]} command @param {string} name @param {Uint8Array | string} bytes */
-    const then = (command, name, bytes) => {
-      const result = this.call(command, new Map([[name, bytes]]));
-      errors += result.errors;
-      return result.made;
-    };
-    const assembly = made && instrument(new TextDecoder().decode(made["main.s"]), this.name);
-    const assemble = words("clang -c -Wa,--no-type-check main.s -o main.o");
-    made = assembly ? then(assemble, "main.s", assembly) : undefined;
-    made &&= then([...LINK, "-z", `stack-size=${stack}`], "main.o", made["main.o"]);
-    const module = made && new WebAssembly.Module(made["main.wasm"]);
-    // The C library asks for main by another name, and so the linker does not miss it.
-    const hasMain = /^(main|__main_argc_argv):/m.test(assembly ?? "");
-    if (module && !hasMain) errors += "wasm-ld: error: undefined symbol: main\n";
-    if (!module || !hasMain) {
+    const compiled = this.toAssembly(source, [...all, ...(checked ? CHECKS : ["-O2"])]);
+    const linked = compiled.made && this.link(textOf(compiled.made["main.s"]), stack);
+    const errors = compiled.errors + (linked?.errors ?? "");
+    if (!linked?.made) {
       const doubt = MISSING_HERE.test(errors) ? "library" : undefined;
       return { end: "exit", status: 1, errors, doubt };
     }
+    const module = new WebAssembly.Module(linked.made["main.wasm"]);
     this.built.set(checked, { module, name: this.name, stack, catches: /\bcatch\b/.test(source) });
     return { end: "exit", status: 0, errors };
   }

@@ -6,7 +6,7 @@ const LITERAL_OR_COMMENT = /\/\/.*|\/\*[^]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'
 /** The names that `std` gained with each standard, and that students give to their globals. */
 const GAINED = {
   "gnu++14": "size data empty visit byte apply sample gcd lcm any clamp reduce variant optional",
-  "gnu++98": "next prev begin end move forward array hash rank ref function get tie bind ratio tuple",
+  "gnu++98": "next prev begin end move forward array hash rank ref function tie bind ratio tuple",
 };
 /** Clang's library declares these even where their header is not included. */
 const CONTAINERS = "map set list queue stack deque vector array bitset";
@@ -76,7 +76,8 @@ export function mended(source, name, messages, standard) {
     const [, file, line, column, kind, text] = /^(.*?):(\d+):(\d+): (\w+): (.*)/.exec(said) ?? [];
     if (kind === "error" || kind === "warning") message = text;
     if (file !== name || !(kind === "error" || text.startsWith("expanded from macro"))) continue;
-    faults.set(`${line}:${column}`, { line: Number(line) - 1, column: Number(column) - 1, message });
+    const place = { line: Number(line) - 1, column: Number(column) - 1 };
+    faults.set(`${line}:${column}`, { ...place, message });
   }
   // From the right, so that a change moves no column that is still to come.
   for (const fault of [...faults.values()].sort((a, b) => b.column - a.column)) {

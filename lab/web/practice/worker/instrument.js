@@ -12,7 +12,7 @@ export const STACK_PART_BYTES = 300_000;
 const LARGE_FILL_BYTES = 4096;
 
 /** What the program's C library lacks, and the worker supplies. */
-const SUPPLIED = /^(system|__cxa_(allocate_exception|free_exception|(re)?throw)|__ubsan_handle_\w+)$/;
+const SUPPLIED = /^(system|__cxa_(\w+_exception|(re)?throw)|__ubsan_handle_\w+)$/;
 
 /** @typedef {{name: string, params: string[], result: string, body: string[]}} Routine */
 

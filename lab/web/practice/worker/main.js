@@ -10,7 +10,7 @@ import { Python } from "./python.js";
 /** @typedef {import("./types.js").Ending} Ending */
 /** @typedef {import("./types.js").MakeRunner} MakeRunner */
 
-const COMPILE_MILLISECONDS = 120_000;
+const COMPILE_MILLISECONDS = 90_000;
 
 /** @type {any} */
 const scope = globalThis;

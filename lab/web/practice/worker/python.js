@@ -61,7 +61,7 @@ export class Python {
   }
 
   /**
-   * Files live outside Python's memory. Afterwards there is only the program, and its three streams.
+   * Files live outside Python's memory. This leaves the program, and its three streams.
    * @param {string} name
    * @param {Uint8Array} source
    * @param {Uint8Array} input
