@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "language/language.hpp"
 #include "core/message.hpp"
+#include "language/language.hpp"
 
 // The reply lasts until the next call.
 extern "C" const char* ask(const char* request_text) {

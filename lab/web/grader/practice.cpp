@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "core/message.hpp"
 #include "course/report/student_page.hpp"
 #include "grading/examiner.hpp"
 #include "grading/wording.hpp"
 #include "judge/input_reader.hpp"
-#include "core/message.hpp"
 #include "scenario/legend.hpp"
 #include "text/strings.hpp"
 #include "views/wording.hpp"

@@ -1,9 +1,9 @@
 #include "web/grader/statement_page.hpp"
 
+#include "core/message.hpp"
 #include "course/report/page.hpp"
 #include "exports/fixed_values.hpp"
 #include "exports/statement.hpp"
-#include "core/message.hpp"
 #include "views/wording.hpp"
 
 namespace lab::web {
@@ -13,7 +13,8 @@ std::string statement_page(const grading::Suite& suite, const Assignment& terms)
   using exports::kHtml;
   std::string tables;
   for (const exports::FixedValue& fixed : exports::fixed_values_of(suite)) {
-    if (!fixed.fits_a_page()) tables += element("h3", fixed.file_name()) + kHtml.block(fixed.text());
+    if (!fixed.fits_a_page())
+      tables += element("h3", fixed.file_name()) + kHtml.block(fixed.text());
   }
   std::string body = describe_problem(suite, kHtml, tables) +
                      element("h2", tr_as("statement", "Samples")) +
