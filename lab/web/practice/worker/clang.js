@@ -29,7 +29,7 @@ const FLAGS_OF = {
 };
 const CHECKS = words(`-O0 -gline-tables-only -fno-sanitize-recover=all -w
   -fsanitize=array-bounds,null,integer-divide-by-zero,signed-integer-overflow
-  -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST
+  -fexperimental-library -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST
   -D_LIBCPP_ASSERTION_SEMANTIC=_LIBCPP_ASSERTION_SEMANTIC_ENFORCE`);
 const ASSEMBLE = words("clang -c -Wa,--no-type-check main.s -o main.o");
 const LINK = words(`wasm-ld -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-command.o main.o
