@@ -119,7 +119,7 @@ export function instrument(assembly, source) {
   const recursive = recursiveAmong([...routines.values()]);
   const [head, tail] = [[...DECLARATIONS], [...DEFINITIONS]];
   const ours = (/** @type {string} */ code) => code.replaceAll(";", "\n");
-  let [leave, ownFile] = ["", ""];
+  let [leave, ownFile, inBody] = ["", "", false];
   const rewritten = lines.map((line, at) => {
     const [word, first, second] = line.trim().split(/\s+/);
     const routine = routines.get(at);
@@ -132,7 +132,8 @@ export function instrument(assembly, source) {
       [before, leave] = [`${keeping.enter};`, `${keeping.leave};`];
     }
     if (word === "return" || word === "end_function") before += leave;
-    if (word === "end_function") leave = "";
+    if (routine) inBody = true;
+    if (word === "end_function") [leave, inBody] = ["", false];
     if (word === ".file" && line.includes(`"${source}"`)) ownFile = first;
 
     let instead = line;
@@ -140,7 +141,7 @@ export function instrument(assembly, source) {
     if (word === "memory.fill") instead = "call lab_fill";
     if (word === ".functype" && SUPPLIED.test(first) && !assembly.includes(`\n${first}:`))
       instead += ours(`;.import_module ${first}, lab; .import_name ${first}, ${first}`);
-    if (word === ".loc" && first === ownFile && second !== "0")
+    if (word === ".loc" && inBody && first === ownFile && second !== "0")
       instead += ours(`;i32.const ${second}; global.set lab_line`);
     return ours(before) + instead;
   });
