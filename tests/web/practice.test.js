@@ -155,6 +155,7 @@ test("a compiler's message and a crash's line are marked in the editor", async (
   assert.deepEqual(await markedLines(), ["seen[at] = 1;"]);
   await attempt("a.cpp", "#include <vector>\nint main() {\n  std::vector<int> v(2);\n" +
     "  v[5] = 1;\n}");
+  assert.match((await marks())[0], /index/);
   assert.deepEqual(await markedLines(), ["v[5] = 1;"]);
   await attempt("a.py", "row = []\nprint(row[0])");
   assert.deepEqual(await markedLines(), ["print(row[0])"]);

@@ -159,8 +159,9 @@ class Run {
     if (this.exports.lab_stack_pointer() >>> 0 > this.program.stack) end = "stack";
     const ending = this.meter.finish(this.status === undefined ? end : "exit", this.status ?? 0);
     if (ending.end === "crash" && /bad_alloc/.test(ending.errors)) ending.end = "memory";
-    const hardening = /libc\+\+ Hardening assertion (.*)/.exec(ending.errors)?.[1];
-    const report = ending.end === "stack" ? "stack-overflow" : (hardening ?? this.report);
+    const broken = /libc\+\+ Hardening assertion (.*?) failed/.exec(ending.errors)?.[1];
+    if (broken) this.report = `Assertion '${broken}' failed`; // in the words of GCC's library
+    const report = ending.end === "stack" ? "stack-overflow" : this.report;
     if (checked && report) {
       const place = `${this.program.name}:${this.exports.lab_last_line()}`;
       ending.errors += `\n${place}: runtime error: ${report}\n`;
