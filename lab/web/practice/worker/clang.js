@@ -31,11 +31,10 @@ const CHECKS = words(`-O0 -gline-tables-only -fno-sanitize-recover=all -w
   -fsanitize=array-bounds,null,integer-divide-by-zero,signed-integer-overflow
   -fexperimental-library -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST
   -D_LIBCPP_ASSERTION_SEMANTIC=_LIBCPP_ASSERTION_SEMANTIC_ENFORCE`);
-const ASSEMBLE = words("clang -c -Wa,--no-type-check main.s -o main.o");
+const ASSEMBLE = words("clang -c -Wa,--no-type-check main.s");
 const LINK = words(`wasm-ld -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-command.o main.o
   -lc++ -lc++abi -lc-printscan-long-double -lc -lwasi-emulated-process-clocks -lwasi-emulated-signal
-  /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a --export=__heap_base --strip-all
-  -o main.wasm`);
+  /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a --export=__heap_base --strip-all`);
 
 /** What is for GCC's library or for Linux alone. */
 const MISSING_HERE = /'(ext\/|bits\/|tr1\/|sys\/|\w*intrin\.h)[^']*' file not found|setjmp/;
@@ -82,22 +81,25 @@ export class ClangProgram {
   }
 
   /**
+   * The result comes as standard output, since the toolchain copies a whole file at every write.
    * @param {string[]} command
    * @param {Map<string, Uint8Array | string>} files
+   * @returns {{made?: string, errors: string}}
    */
   call(command, files) {
+    let made = "";
     let errors = "";
+    const keep = (/** @type {Uint8Array | null} */ bytes) => (made += bytes ? textOf(bytes) : "");
     const decoder = new TextDecoder();
     const note = (/** @type {Uint8Array | null} */ bytes) => {
       if (bytes && errors.length < MOST_MESSAGE_CHARACTERS)
         errors += decoder.decode(bytes, { stream: true });
     };
     const { runClang, runLLVM, Exit } = /** @type {any} */ (this.toolchain);
-    const options = { synchronously: true, decodeASCII: false, stdout: note, stderr: note };
+    const options = { synchronously: true, decodeASCII: false, stdout: keep, stderr: note };
     try {
       const run = command[0] === "clang" ? runClang : runLLVM;
-      /** @type {Record<string, Uint8Array<ArrayBuffer>> | undefined} */
-      const made = run(command, treeOf(files), options);
+      run([...command, "-o", "-"], treeOf(files), options);
       return { made, errors };
     } catch (error) {
       if (error instanceof Exit) return { errors };
@@ -113,14 +115,18 @@ export class ClangProgram {
     files.set("bits/stdc++.h", allHeaders(source)).set("gcc_extras.h", GCC_EXTRAS);
     for (let round = 1; ; round++) {
       files.set(this.name, bytesOf(source));
-      const result = this.call(["clang", ...flags, this.name, "-o", "main.s"], files);
+      const result = this.call(["clang", ...flags, this.name], files);
       const better = result.made ? source : mended(source, this.name, result.errors, standard);
       if (better === source || round === MOST_MENDINGS) return result;
       source = better;
     }
   }
 
-  /** @param {string} compiled Assembly. @param {number} stack */
+  /**
+   * @param {string} compiled Assembly.
+   * @param {number} stack
+   * @returns {{made?: string, errors: string}}
+   */
   link(compiled, stack) {
     // The C library asks for main in such a way that the linker would not miss it.
     if (!/^(main|__main_argc_argv):/m.test(compiled))
@@ -129,7 +135,7 @@ export class ClangProgram {
     const object = this.call(ASSEMBLE, new Map([["main.s", bytesOf(assembly)]]));
     if (!object.made) return object;
     const layout = ["--stack-first", "-z", `stack-size=${stack}`, `--global-base=${end}`];
-    return this.call([...LINK, ...layout], new Map([["main.o", object.made["main.o"]]]));
+    return this.call([...LINK, ...layout], new Map([["main.o", bytesOf(object.made)]]));
   }
 
   /** @param {CompileRequest} request @returns {Ending} */
@@ -140,13 +146,13 @@ export class ClangProgram {
     if (this.ignoresStatus) source = source.replace(/\bvoid(\s+main\b)/, "int $1");
     const all = [...FLAGS, ...FLAGS_OF[this.language], ...flags.flatMap(forClang)];
     const compiled = this.toAssembly(source, [...all, ...(checked ? CHECKS : ["-O2"])]);
-    const linked = compiled.made && this.link(textOf(compiled.made["main.s"]), stack);
+    const linked = compiled.made ? this.link(compiled.made, stack) : undefined;
     const errors = compiled.errors + (linked?.errors ?? "");
     if (!linked?.made) {
       const doubt = MISSING_HERE.test(errors) ? "library" : undefined;
       return { end: "exit", status: 1, errors, doubt };
     }
-    const module = new WebAssembly.Module(linked.made["main.wasm"]);
+    const module = new WebAssembly.Module(bytesOf(linked.made));
     this.built.set(checked, { module, name: this.name, stack, catches: /\bcatch\b/.test(source) });
     return { end: "exit", status: 0, errors };
   }
