@@ -23,7 +23,7 @@ using namespace std::chrono_literals;
 // Where each test is one small board, a right program ends at once, and the student need not wait
 // out the whole limit for one that never does.
 constexpr int kTinyCells = 64;
-constexpr auto kTinyTimeLimit = 200ms;
+constexpr auto kTinyTimeLimit = 150ms;
 constexpr auto kTinyExplainBudget = 3s, kExplainBudget = 15s;
 constexpr std::size_t kMostShownBytes = std::size_t{64} << 10;
 
