@@ -145,6 +145,19 @@ test("old judge code and bits/stdc++.h compile", async () => {
   assert.equal(await outputOf("modern.cpp", modern), "06");
 });
 
+test("cin and cout can be mixed with scanf and printf, and can put a character back", async () => {
+  await page.fill("#own-input", "12 34x 5.5 the rest\n");
+  const source = `#include <cstdio>
+    #include <iostream>
+    using namespace std;
+    struct Last { ~Last() { cout << "!"; } } last;
+    int main() { int a, b; double c; string rest;
+      cin >> a; scanf("%d", &b); cin.get(); cin.unget(); cout << char(cin.peek()); cin.ignore();
+      cin >> c; getline(cin, rest); printf("%d", a + b); cout << " " << c << rest;
+      cout << bool(cin >> a); }`;
+  assert.equal(await outputOf("mixed.cpp", source), "x46 5.5 the rest0!");
+});
+
 test("a compiler's message and a crash's line are marked in the editor", async () => {
   const broken = await grade(page, "a.c", "int main() {\n  return steps;\n}");
   assert.equal(broken.verdict, "compile-error");

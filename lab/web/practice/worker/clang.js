@@ -7,7 +7,7 @@ import { withZeroedGlobalsPlaced } from "./zeroed_globals.js";
 
 /** @typedef {import("./types.js").CompileRequest} CompileRequest */
 /** @typedef {import("./types.js").Ending} Ending */
-/** @typedef {typeof import("@yowasp/clang")} Toolchain */
+/** @typedef {typeof import("@yowasp/clang") & {library: Uint8Array}} Toolchain */
 
 const MOST_MENDINGS = 4;
 const MOST_MESSAGE_CHARACTERS = 100_000;
@@ -32,7 +32,7 @@ const CHECKS = words(`-O0 -gline-tables-only -fno-sanitize-recover=all -w
   -fexperimental-library -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST
   -D_LIBCPP_ASSERTION_SEMANTIC=_LIBCPP_ASSERTION_SEMANTIC_ENFORCE`);
 const ASSEMBLE = words("clang -c -Wa,--no-type-check main.s");
-const LINK = words(`wasm-ld -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-command.o main.o
+const LINK = words(`-L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-command.o
   -lc++ -lc++abi -lc-printscan-long-double -lc -lwasi-emulated-process-clocks -lwasi-emulated-signal
   /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a --export=__heap_base --strip-all`);
 
@@ -135,7 +135,10 @@ export class ClangProgram {
     const object = this.call(ASSEMBLE, new Map([["main.s", bytesOf(assembly)]]));
     if (!object.made) return object;
     const layout = ["--stack-first", "-z", `stack-size=${stack}`, `--global-base=${end}`];
-    return this.call([...LINK, ...layout], new Map([["main.o", bytesOf(object.made)]]));
+    /** @type {Map<string, Uint8Array>} */
+    const objects = new Map([["main.o", bytesOf(object.made)]]);
+    if (this.language === "cpp") objects.set("library.o", this.toolchain.library);
+    return this.call(["wasm-ld", ...objects.keys(), ...LINK, ...layout], objects);
   }
 
   /** @param {CompileRequest} request @returns {Ending} */

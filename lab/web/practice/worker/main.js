@@ -42,8 +42,10 @@ async function loadTools(language) {
   } else {
     load("clang.js");
     await scope.toolchain.runClang(null, {}, { fetchProgress() {} });
-    makers.c = (name, files) => new ClangProgram(scope.toolchain, "c", name, files);
-    makers.cpp = (name, files) => new ClangProgram(scope.toolchain, "cpp", name, files);
+    const library = new Uint8Array(await (await fetch("library.o")).arrayBuffer());
+    const toolchain = { ...scope.toolchain, library };
+    makers.c = (name, files) => new ClangProgram(toolchain, "c", name, files);
+    makers.cpp = (name, files) => new ClangProgram(toolchain, "cpp", name, files);
   }
 }
 
