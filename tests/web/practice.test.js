@@ -146,6 +146,7 @@ test("old judge code and bits/stdc++.h compile", async () => {
 });
 
 test("cin and cout can be mixed with scanf and printf, and can put a character back", async () => {
+  const sample = await page.inputValue("#own-input");
   await page.fill("#own-input", "12 34x 5.5 the rest\n");
   const source = `#include <cstdio>
     #include <iostream>
@@ -156,6 +157,7 @@ test("cin and cout can be mixed with scanf and printf, and can put a character b
       cin >> c; getline(cin, rest); printf("%d", a + b); cout << " " << c << rest;
       cout << bool(cin >> a); }`;
   assert.equal(await outputOf("mixed.cpp", source), "x46 5.5 the rest0!");
+  await page.fill("#own-input", sample);
 });
 
 test("a compiler's message and a crash's line are marked in the editor", async () => {
