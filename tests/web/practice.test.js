@@ -120,6 +120,16 @@ threading.Thread(target=lambda: print(total(100000), len(open(0).read().split())
   assert.equal(await outputOf("deep.py", python), "5000050000 2");
 });
 
+test("a flood fill may recurse a million deep where the problem has the memory", async () => {
+  const source = `#include <stdio.h>
+    int seen[1000001], sum;
+    void walk(int n) { if (n == 0 || seen[n]++) return; walk(n - 1); sum += seen[n]; walk(n); }
+    int main() { walk(1000000); printf("%d", sum); }`;
+  await choose(page, "cses1192");
+  assert.equal(await outputOf("deep.c", source), "1000000");
+  await choose(page, "marked");
+});
+
 test("each run of Python starts afresh", async () => {
   const source = `import builtins, os
 print(hasattr(builtins, "left"), os.listdir("."))

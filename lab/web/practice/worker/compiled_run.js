@@ -15,7 +15,8 @@ import { Meter, Stopped } from "./meter.js";
 
 /** A browser's frames are about so many times as large as a processor's. */
 const FRAME_GROWTH = 2;
-const MOST_STACK_PARTS = 1500;
+/** Each takes a kilobyte of the worker's own stack. */
+const MOST_STACK_PARTS = 330;
 
 /** The checks' handlers, and their reports in the words of the sanitizers. */
 const REPORTS = [
@@ -95,8 +96,12 @@ class Run {
 
   /** @param {string} name @param {unknown[]} values */
   callDeeper(name, values) {
-    const most = Math.min((FRAME_GROWTH * this.program.stack) / STACK_PART_BYTES, MOST_STACK_PARTS);
-    if (++this.stackParts > most) this.meter.stop("stack");
+    if (++this.stackParts * STACK_PART_BYTES > FRAME_GROWTH * this.program.stack)
+      this.meter.stop("stack");
+    if (this.stackParts > MOST_STACK_PARTS) {
+      this.doubt = "stack";
+      this.meter.stop("stack");
+    }
     const resume = this.exports[name.replace("deeper", "lab_resume")];
     if (!this.resumers.has(name)) this.resumers.set(name, promising?.(resume) ?? resume);
     this.returned = undefined;
@@ -104,7 +109,10 @@ class Run {
     // threw cannot be had until later, but `returned` is not set.
     this.resumers.get(name)?.(...values)?.catch(() => {});
     const returned = /** @type {{value: unknown} | undefined} */ (this.returned);
-    if (!returned) throw new Stopped();
+    if (!returned) {
+      if (!this.meter.end && !this.report && this.status === undefined) this.doubt ??= "stack";
+      throw new Stopped();
+    }
     this.returned = undefined;
     this.stackParts--;
     return returned.value;

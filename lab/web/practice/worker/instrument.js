@@ -7,8 +7,10 @@
 // - In a checked build, the program notes each line of the student's that it comes to.
 
 const STEPS_BETWEEN_CHECKS = 4096;
-/** A third of what a browser gives to a stack. */
-export const STACK_PART_BYTES = 300_000;
+/** Of the megabyte that a browser gives to each new stack. */
+export const STACK_PART_BYTES = 700_000;
+/** The worker's own stack must keep room for the calls that make the others. */
+const FIRST_PART_BYTES = 100_000;
 const LARGE_FILL_BYTES = 4096;
 
 /** What the program's C library lacks, and the worker supplies. */
@@ -99,13 +101,13 @@ function stackKeeping({ name, params, result }, index, locals) {
   const pass = params.map((_, i) => `local.get ${i};`).join(" ");
   return {
     declaration: imported(`lab_deeper_${index}`, `(${params}) -> (${result})`, `deeper_${index}`),
-    enter: `global.get lab_stack_used; i32.const ${STACK_PART_BYTES}; i32.gt_s
-      if; ${pass} call lab_deeper_${index}
-      i32.const ${STACK_PART_BYTES + 1}; global.set lab_stack_used; return; end_if
+    enter: `global.get lab_stack_used; i32.const ${FIRST_PART_BYTES}; i32.gt_s
+      if; ${pass} call lab_deeper_${index}; return; end_if
       ${change(frame)}; ${COUNT_DOWN}`,
     leave: change(-frame),
     definition: exported(`lab_resume_${index}`, `(${params}) -> ()`,
-      `i32.const 0; global.set lab_stack_used; ${pass} call ${name}; call lab_give_${result}`),
+      `${change(-STACK_PART_BYTES)}; ${pass} call ${name}; call lab_give_${result}
+       ${change(STACK_PART_BYTES)}`),
   };
 }
 
