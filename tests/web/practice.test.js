@@ -155,6 +155,24 @@ test("old judge code and bits/stdc++.h compile", async () => {
   assert.equal(await outputOf("modern.cpp", modern), "06");
 });
 
+test("what leans on a 64-bit Linux gives the same output as there", async () => {
+  const source = `#include <cstdio>
+    #include <cstdlib>
+    #include <vector>
+    #define int long long
+    signed main() { char line[99]; gets(line); std::vector<int> none; uint one = 1; signed two = 2;
+      int last = none.size() - 1, wide = (1L << 40) + 7;
+      printf("%d %d %lld %lu %ld %d", last, wide, two, none.size(), wide, one); }`;
+  assert.equal(await outputOf("wide.cpp", source), `-1 7 2 0 ${2 ** 40 + 7} 1`);
+});
+
+test("a write far outside the globals is a crash, and one just outside is not", async () => {
+  const writing = (at) =>
+    `int a[99]; volatile int at = ${at}; int main() { a[at] = 1; return !a[at]; }`;
+  for (const at of [-9999, 9999]) assert.match(await attempt("a.c", writing(at)), /crashed/);
+  assert.doesNotMatch(await attempt("a.c", writing(99)), /crashed/);
+});
+
 test("cin and cout can be mixed with scanf and printf, and can put a character back", async () => {
   const sample = await page.inputValue("#own-input");
   await page.fill("#own-input", "12 34x 5.5 the rest\n");
@@ -191,6 +209,14 @@ test("a compiler's message and a crash's line are marked in the editor", async (
 test("a verdict that may be the browser's fault says so", async () => {
   const source = "int main() { try { throw 1; } catch (int) {} }";
   assert.match(await attempt("a.cpp", source), /this verdict may be wrong/);
+});
+
+test("so does a pass that takes much of the time allowed", async () => {
+  await choose(page, "poj3984");
+  const right = WITH_A_STACK.replace("pop()", "pop(0)");
+  const wait = "import time\nend = time.time() + 1.3\nwhile time.time() < end: pass\n";
+  assert.match(await attempt("a.py", wait + right), /passed, but slowly/);
+  await choose(page, "marked");
 });
 
 test("a program reaches neither the network nor the page", async () => {

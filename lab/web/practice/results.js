@@ -14,6 +14,8 @@ const DOUBTS = {
   exception: tr("C++ cannot catch an exception here, so this verdict may be wrong. Use the " +
     "command for this program."),
   library: tr("The program uses a library that this page lacks. A judge may have it."),
+  slow: tr("The program passed, but slowly. A judge allows less time than this page, so check it " +
+    "with the command."),
 };
 
 /**
@@ -48,8 +50,10 @@ export function showProblem({ statement, limits }) {
 function cautionsOf({ doubts, verdict }, more = []) {
   const slow = tr("A browser's speed differs from a judge's. If your program is only a little " +
     "slow, check it with the command.");
-  const own = verdict === "accepted" ? [] : doubts.map((doubt) => DOUBTS[doubt]);
-  const all = [...own, ...(verdict === "time-limit" ? [slow] : []), ...more];
+  // Slowness casts doubt on a pass, and the others on a failure.
+  const own = doubts.filter((doubt) => (doubt === "slow") === (verdict === "accepted"));
+  const all = [...own.map((doubt) => DOUBTS[doubt]), ...more];
+  if (verdict === "time-limit") all.push(slow);
   return all.map((text) => element("p", "caution", text));
 }
 

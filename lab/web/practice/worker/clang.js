@@ -27,7 +27,7 @@ const FLAGS_OF = {
     -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS
     -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION`),
 };
-const CHECKS = words(`-O0 -gline-tables-only -fno-sanitize-recover=all -w
+const CHECKS = words(`-O0 -gline-tables-only -fno-sanitize-recover=all -fstrict-flex-arrays=1
   -fsanitize=array-bounds,null,integer-divide-by-zero,signed-integer-overflow
   -fexperimental-library -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST
   -D_LIBCPP_ASSERTION_SEMANTIC=_LIBCPP_ASSERTION_SEMANTIC_ENFORCE`);
@@ -37,7 +37,9 @@ const LINK = words(`-L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-command
   /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a --export=__heap_base --strip-all`);
 
 /** What is for GCC's library or for Linux alone. */
-const MISSING_HERE = /'(ext\/|bits\/|tr1\/|sys\/|\w*intrin\.h)[^']*' file not found|setjmp/;
+const MISSING_HERE =
+  /'(ext\/|bits\/|tr1\/|\w*intrin\.h)[^']*' file not|sys\/|setjmp|getpid|_Find_|'std::char_traits</;
+const NO_GETS = "use of undeclared identifier 'gets'";
 const VOID_MAIN = "-Wl,--wrap=main";
 
 /** @param {string} flag One that the lab would give to GCC. */
@@ -116,7 +118,7 @@ export class ClangProgram {
     for (let round = 1; ; round++) {
       files.set(this.name, bytesOf(source));
       const result = this.call(["clang", ...flags, this.name], files);
-      const better = result.made ? source : mended(source, this.name, result.errors, standard);
+      const better = mended(source, this.name, result.errors, standard);
       if (better === source || round === MOST_MENDINGS) return result;
       source = better;
     }
@@ -125,20 +127,21 @@ export class ClangProgram {
   /**
    * @param {string} compiled Assembly.
    * @param {number} stack
-   * @returns {{made?: string, errors: string}}
+   * @returns {{made?: string, errors: string, guards?: number[]}}
    */
   link(compiled, stack) {
     // The C library asks for main in such a way that the linker would not miss it.
     if (!/^(main|__main_argc_argv):/m.test(compiled))
       return { errors: "wasm-ld: error: undefined symbol: main\n" };
-    const { assembly, end } = withZeroedGlobalsPlaced(instrument(compiled, this.name), stack);
+    const instrumented = instrument(compiled, this.name);
+    const { assembly, end, guards } = withZeroedGlobalsPlaced(instrumented, stack);
     const object = this.call(ASSEMBLE, new Map([["main.s", bytesOf(assembly)]]));
     if (!object.made) return object;
     const layout = ["--stack-first", "-z", `stack-size=${stack}`, `--global-base=${end}`];
     /** @type {Map<string, Uint8Array>} */
     const objects = new Map([["main.o", bytesOf(object.made)]]);
     if (this.language === "cpp") objects.set("library.o", this.toolchain.library);
-    return this.call(["wasm-ld", ...objects.keys(), ...LINK, ...layout], objects);
+    return { ...this.call(["wasm-ld", ...objects.keys(), ...LINK, ...layout], objects), guards };
   }
 
   /** @param {CompileRequest} request @returns {Ending} */
@@ -150,13 +153,17 @@ export class ClangProgram {
     const all = [...FLAGS, ...FLAGS_OF[this.language], ...flags.flatMap(forClang)];
     const compiled = this.toAssembly(source, [...all, ...(checked ? CHECKS : ["-O2"])]);
     const linked = compiled.made ? this.link(compiled.made, stack) : undefined;
-    const errors = compiled.errors + (linked?.errors ?? "");
+    // The lab has a stand-in for gets, which this library declares but lacks.
+    const unlinked = linked?.errors.replace(/undefined symbol: gets$/m, NO_GETS);
+    const errors = compiled.errors + (unlinked ?? "");
     if (!linked?.made) {
       const doubt = MISSING_HERE.test(errors) ? "library" : undefined;
       return { end: "exit", status: 1, errors, doubt };
     }
     const module = new WebAssembly.Module(bytesOf(linked.made));
-    this.built.set(checked, { module, name: this.name, stack, catches: /\bcatch\b/.test(source) });
+    const catches = /\bcatch\b/.test(source);
+    const guards = linked.guards ?? [];
+    this.built.set(checked, { module, name: this.name, stack, catches, guards });
     return { end: "exit", status: 0, errors };
   }
 

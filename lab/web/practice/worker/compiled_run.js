@@ -4,6 +4,7 @@ import { PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
 import { STACK_PART_BYTES } from "./instrument.js";
 import { MemoryUse } from "./memory_use.js";
 import { Meter, Stopped } from "./meter.js";
+import { GUARD_BYTES } from "./zeroed_globals.js";
 
 /**
  * @typedef {object} Executable
@@ -11,6 +12,7 @@ import { Meter, Stopped } from "./meter.js";
  * @property {string} name Of its source.
  * @property {number} stack In bytes.
  * @property {boolean} catches Whether it has a `catch`.
+ * @property {number[]} guards Where the stretches begin that it must not write to.
  */
 
 /** A browser's frames are about so many times as large as a processor's. */
@@ -151,6 +153,13 @@ class Run {
     this.fault(`uncaught exception ${name}`);
   }
 
+  wroteToGuard() {
+    const { buffer } = this.exports.memory;
+    const isWritten = (/** @type {number} */ start) =>
+      new Int32Array(buffer, start, GUARD_BYTES / 4).some((word) => word !== 0);
+    return this.program.guards.some(isWritten);
+  }
+
   /** @param {boolean} checked @returns {import("./types.js").Ending} */
   toEnd(checked) {
     /** @type {import("./types.js").End} */
@@ -166,6 +175,7 @@ class Run {
     }
     if (this.exports.lab_stack_pointer() >>> 0 > this.program.stack) end = "stack";
     const ending = this.meter.finish(this.status === undefined ? end : "exit", this.status ?? 0);
+    if (ending.end !== "stack" && this.wroteToGuard()) ending.end = "crash";
     if (ending.end === "crash" && /bad_alloc/.test(ending.errors)) ending.end = "memory";
     const broken = /libc\+\+ Hardening assertion (.*?) failed/.exec(ending.errors)?.[1];
     if (broken) this.report = `Assertion '${broken}' failed`; // in the words of GCC's library

@@ -10,15 +10,21 @@ const GAINED = {
 };
 /** Clang's library declares these even where their header is not included. */
 const CONTAINERS = "map set list queue stack deque vector array bitset";
+/** Linux's <stdlib.h> declares these. None is spelt with `int`, which programs often redefine. */
+const TYPES = new Map([
+  ["uint", "unsigned"], ["u_int", "unsigned"], ["int32_t", "signed"],
+  ["ushort", "unsigned short"], ["u_char", "unsigned char"],
+  ["ulong", "unsigned long long"], ["u_int64_t", "unsigned long long"], ["int64_t", "long long"],
+]);
 
 /**
- * A `long` has 32 bits here, so one that stands alone becomes `long long`.
+ * A `long` has 32 bits here, so one that stands alone becomes `long long`. So has a size, and
+ * `i = v.size() - 1` must still give -1 to a wide `i`.
  * @param {string} source
  */
 export function withWideLongs(source) {
   const lone = /(?<!\blong\s+(?:unsigned\s+|int\s+)?)\blong\b(?!\s+(?:\w+\s+)?(?:long|double)\b)/g;
   const parts = source.split(new RegExp(`(${LITERAL_OR_COMMENT.source})`));
-  if (!parts.some((part, i) => i % 2 === 0 && part.match(lone))) return source;
   const widened = parts.map((part, i) =>
     i % 2 === 1
       ? part.replace(/(%[-+0-9]*l)([diux])/g, "$1l$2")
@@ -26,7 +32,8 @@ export function withWideLongs(source) {
           .replace(lone, "long long")
           .replace(/\b(\d+|0x[\da-f]+)(u?)l\b/gi, "$1$2LL")
           .replace(/\b(U?)LONG_(MAX|MIN)\b/g, "$1LLONG_$2")
-          .replace(/\b(stol|atol|strtol)\b/g, "$1l"),
+          .replace(/\b(stol|atol|strtol|__builtin_(popcount|c[lt]z)l)\b/g, "$1l")
+          .replace(/([^=!<>]=\s*[\w[\].]+\.(size|length)\(\) *-)(?= *\w+ *;)/g, "$1 0ULL -"),
   );
   return widened.join("");
 }
@@ -56,11 +63,37 @@ function mendedRest(message, rest, free) {
   if (clash && rest.startsWith(clash) && free(clash)) return ` ::${rest}`;
   if (message.includes("a type specifier is required") && rest.startsWith("main"))
     return `int ${rest}`;
+  const type = /(?:unknown type name|undeclared identifier) '(\w+)'/.exec(message)?.[1] ?? "";
+  if (TYPES.has(type) && rest.startsWith(type)) return TYPES.get(type) + rest.slice(type.length);
+  const cast = castForFormat(message);
+  return cast ? withArgumentCast(rest, cast) : rest;
+}
+
+/**
+ * A judge passes each integer in a register, so printf forgives one of the wrong width.
+ * @param {string} message
+ */
+function castForFormat(message) {
+  const [, wanted, given] = /format specifies type (.*) but the argument has type (.*)/
+    .exec(message) ?? [];
+  if (!wanted || /\*|double|float/.test(wanted + given)) return "";
+  if (wanted.includes("long long") === given.includes("long long")) return "";
+  return wanted.includes("long long") ? "(long long)(unsigned)" : "(signed)";
+}
+
+/** @param {string} rest It begins with the argument. @param {string} cast */
+function withArgumentCast(rest, cast) {
+  let depth = 0;
+  for (let at = 0; at < rest.length; at++) {
+    if (depth === 0 && ",)".includes(rest[at]))
+      return `${cast}(${rest.slice(0, at)})${rest.slice(at)}`;
+    depth += Number("([{".includes(rest[at])) - Number(")]}".includes(rest[at]));
+  }
   return rest;
 }
 
 /**
- * The source, changed where Clang refuses what GCC takes. If nothing helps, the same source.
+ * The source, changed where Clang differs from GCC. If nothing helps, the same source.
  * @param {string} source
  * @param {string} name
  * @param {string} messages Clang's.
@@ -75,7 +108,9 @@ export function mended(source, name, messages, standard) {
   for (const said of messages.split("\n")) {
     const [, file, line, column, kind, text] = /^(.*?):(\d+):(\d+): (\w+): (.*)/.exec(said) ?? [];
     if (kind === "error" || kind === "warning") message = text;
-    if (file !== name || !(kind === "error" || text.startsWith("expanded from macro"))) continue;
+    if (file !== name) continue;
+    const inMacro = text.startsWith("expanded from macro") && !castForFormat(message);
+    if (kind !== "error" && !inMacro && !castForFormat(text)) continue;
     const place = { line: Number(line) - 1, column: Number(column) - 1 };
     faults.set(`${line}:${column}`, { ...place, message });
   }

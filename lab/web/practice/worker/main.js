@@ -11,6 +11,8 @@ import { Python } from "./python.js";
 /** @typedef {import("./types.js").MakeRunner} MakeRunner */
 
 const COMPILE_MILLISECONDS = 90_000;
+/** A run that takes more of its time than this might be too slow on a judge. */
+const SLOW_SHARE = 1 / 3;
 
 /** @type {any} */
 const scope = globalThis;
@@ -86,6 +88,8 @@ class Job {
       request.job === "run" ? this.runner.run(request, bytes) : this.runner.compile(request);
     tell({ began: null });
     if (ending.doubt && !request.checked) this.doubts.add(ending.doubt);
+    const share = (ending.milliseconds ?? 0) / milliseconds;
+    if (request.job === "run" && share > SLOW_SHARE) this.doubts.add("slow");
     return ending;
   }
 

@@ -16,7 +16,7 @@
 /** @typedef {"exit" | "time" | "memory" | "output" | "stack" | "crash"} End */
 /**
  * Why a failure may be the browser's doing, and not the program's.
- * @typedef {"stack" | "exception" | "library"} Doubt
+ * @typedef {"stack" | "exception" | "library" | "slow"} Doubt
  */
 /**
  * @typedef {object} Ending

@@ -9,6 +9,8 @@ const MENTION = /^\t(\.hidden|\.type|\.int32|\w+\.\w+) *\t([^\s,:+-]+)([+-]\d+)?
 const OF_THE_LIBRARY = /^_Z\w{0,4}St/;
 /** A judge has other memory around them, which a slightly bad index reads without harm. */
 const MARGIN_BYTES = 4096;
+/** Beyond the margins a judge has no memory, so a program that writes there has crashed. */
+export const GUARD_BYTES = 128 << 10;
 
 const roundUp = (/** @type {number} */ n, /** @type {number} */ to) => Math.ceil(n / to) * to;
 
@@ -24,7 +26,7 @@ export function withZeroedGlobalsPlaced(assembly, start) {
     sizes.set(name, Number(size));
     return "";
   });
-  let end = start + MARGIN_BYTES;
+  let end = start + GUARD_BYTES + MARGIN_BYTES;
   /** @type {Map<string, number>} */
   const addresses = new Map();
   for (const [name, size] of [...sizes].reverse()) {
@@ -37,5 +39,6 @@ export function withZeroedGlobalsPlaced(assembly, start) {
     if (address === undefined) return whole;
     return /hidden|type/.test(word) ? "" : `\t${word}\t${address + Number(offset)}${more}`;
   });
-  return { assembly: placed, end: roundUp(end + MARGIN_BYTES, 1024) };
+  end = roundUp(end + MARGIN_BYTES, 1024);
+  return { assembly: placed, end: end + GUARD_BYTES, guards: [start, end] };
 }
