@@ -208,7 +208,8 @@ std::string_view form_of(Pattern::Kind kind) {
     case Pattern::Kind::kWideSign:
       return tr_later(
           "Line {number} has a character that cannot be part of code, such as a Chinese comma, "
-          "bracket or space, so type it again with an English keyboard.");
+          "bracket or space, or a space copied from a web page, so type it again with an English "
+          "keyboard.");
     case Pattern::Kind::kPython2:
       return tr_later(
           "This is Python 2, but it is run with Python 3, where print needs brackets: print(x).");
@@ -396,7 +397,7 @@ std::string hint_for(const Grade& grade, const sandbox::Language& language) {
   if (grade.location) {
     return tr(
         "Print the values that this line uses, just before it, and run your program on the "
-        "input above.");
+        "failing input.");
   }
   switch (grade.counterexample ? grade.counterexample->verdict : grade.verdict) {
     case Verdict::kWrongAnswer:

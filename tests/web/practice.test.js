@@ -171,6 +171,8 @@ test("a write far outside the globals is a crash, and one just outside is not", 
     `int a[99]; volatile int at = ${at}; int main() { a[at] = 1; return !a[at]; }`;
   for (const at of [-9999, 9999]) assert.match(await attempt("a.c", writing(at)), /crashed/);
   assert.doesNotMatch(await attempt("a.c", writing(99)), /crashed/);
+  const noAddress = '#include <stdio.h>\nint n; int main() { scanf("%d", n); }';
+  assert.match(await attempt("a.c", noAddress), /crashed/);
 });
 
 test("cin and cout can be mixed with scanf and printf, and can put a character back", async () => {
@@ -196,10 +198,14 @@ test("a compiler's message and a crash's line are marked in the editor", async (
   await attempt("a.c", "int seen[25];\nvolatile int at = -1;\nint main() {\n  seen[at] = 1;\n}");
   assert.match((await marks())[0], /index -1 in an array of 25/);
   assert.deepEqual(await markedLines(), ["seen[at] = 1;"]);
+  await attempt("a.c", "int a[2][2];\nint main() {\n  int *volatile end = a[0] + 4;\n" +
+    "  return 99 / a[0][0];\n}");
+  assert.deepEqual(await markedLines(), ["return 99 / a[0][0];"]);
   await attempt("a.cpp", "#include <vector>\nint main() {\n  std::vector<int> v(2);\n" +
     "  v[5] = 1;\n}");
   assert.match((await marks())[0], /index/);
   assert.deepEqual(await markedLines(), ["v[5] = 1;"]);
+  assert.match(await attempt("a.c", "int\u00a0main() {}"), /does not compile/);
   await attempt("a.py", "row = []\nprint(row[0])");
   assert.deepEqual(await markedLines(), ["print(row[0])"]);
   await attempt("a.py", "n = 1\nif n\n  print(n)");
@@ -209,6 +215,9 @@ test("a compiler's message and a crash's line are marked in the editor", async (
 test("a verdict that may be the browser's fault says so", async () => {
   const source = "int main() { try { throw 1; } catch (int) {} }";
   assert.match(await attempt("a.cpp", source), /this verdict may be wrong/);
+  const c = "#include <stdio.h>\nint new; int main() {}";
+  assert.match(await attempt("a.cpp", c), /If it is C, choose C/);
+  assert.doesNotMatch(await attempt("a.cpp", `#include <queue>\n${c}`), /choose C/);
 });
 
 test("so does a pass that takes much of the time allowed", async () => {

@@ -20,9 +20,11 @@ const ENDINGS = [
 /** @param {string} text @param {string} chosen The language until now. */
 function languageOf(text, chosen) {
   if (/^\s*import\s+java\.|\bstatic\s+void\s+main\s*\(\s*String/m.test(text)) return "java";
-  if (/\busing\s+namespace\b|<(iostream|bits\/stdc\+\+\.h|cstdio)>/.test(text)) return "cpp";
+  if (/\busing\s+namespace\b|include\s*<(\w+|bits\/stdc\+\+\.h)>/.test(text)) return "cpp";
   if (/#\s*include\s*[<"]/.test(text)) return chosen === "c" ? "c" : "cpp";
-  return /^(def|import|from) .*[^;]$|\binput\(\)/m.test(text) ? "python" : chosen;
+  return /^(def|import|from) .*[^;]$|^(while|for) \w.*:|\binput\(\)/m.test(text)
+    ? "python"
+    : chosen;
 }
 
 const tooLarge = () =>
@@ -50,6 +52,11 @@ export class Draft {
 
   get language() {
     return this.chooser.value;
+  }
+
+  /** Whether it is taken for C++, and shows no sign of that. */
+  get mayBeC() {
+    return this.language === "cpp" && languageOf(this.editor.text, "c") === "c";
   }
 
   save() {

@@ -13,6 +13,8 @@ import { showGrade, showMarks, showProblem, showTrial } from "./results.js";
 
 /** @typedef {import("./types.js").Problem} Problem */
 
+const LONG_RUN_MILLISECONDS = 5000;
+
 /** @type {Problem[]} */
 const problems = JSON.parse(byId("problems").textContent);
 const picker = byIdAs("scenario", HTMLSelectElement);
@@ -34,11 +36,18 @@ async function ask(request, signal) {
   const parts = await fetchParts(["grader", ...tools], sayDownloading, signal);
   say(program ? tr("Starting…") : tr("Making the tests…"));
   let runs = 0;
-  const onStep = (/** @type {import("./types.js").Step} */ { job }) => {
-    if (job === "compile") say(tr("Compiling…"));
-    else say(trN("Testing: {n} run so far", "Testing: {n} runs so far", ++runs));
+  let timer = 0;
+  const onStep = (/** @type {import("./types.js").Step} */ { job, milliseconds }) => {
+    clearTimeout(timer);
+    if (job === "compile") return say(tr("Compiling…"));
+    say(trN("Testing: {n} run so far", "Testing: {n} runs so far", ++runs));
+    const waiting = tr("This run is slow, and may be an endless loop. It is allowed {seconds} s.",
+      { seconds: Math.round(milliseconds / 1000) });
+    timer = setTimeout(() => say(waiting), LONG_RUN_MILLISECONDS);
   };
-  return grader.ask({ ...request, problem, language: pageLanguage }, parts, onStep, signal);
+  return grader
+    .ask({ ...request, problem, language: pageLanguage }, parts, onStep, signal)
+    .finally(() => clearTimeout(timer));
 }
 
 /** @param {AbortSignal} signal */
@@ -63,10 +72,12 @@ function test(job) {
     const [program, text] = [draft.program(), draft.editor.text];
     if (job === "grade") byId("result").hidden = true;
     else byId("trial").replaceChildren();
+    mark([]);
     await describe(signal);
     const reply = await ask({ job, program, input: draft.input.value }, signal);
     const current = text === draft.editor.text;
-    mark(current ? marksOf(reply) : []);
+    if (current) mark(marksOf(reply));
+    if (reply.verdict === "compile-error" && draft.mayBeC) reply.doubts.push("language");
     if (job === "try") return showTrial(reply);
     await showGrade(problem, reply, useInput);
     byId("outdated").hidden = current;

@@ -14,6 +14,7 @@ const DOUBTS = {
   exception: tr("C++ cannot catch an exception here, so this verdict may be wrong. Use the " +
     "command for this program."),
   library: tr("The program uses a library that this page lacks. A judge may have it."),
+  language: tr("The program was compiled as C++. If it is C, choose C above the editor."),
   slow: tr("The program passed, but slowly. A judge allows less time than this page, so check it " +
     "with the command."),
 };

@@ -16,7 +16,8 @@ const words = (/** @type {string} */ text) => text.split(/\s+/);
 // Many of these make Clang as forgiving as GCC 12.
 const FLAGS = words(`-S -I. -DONLINE_JUDGE -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL
   -include gcc_extras.h -ferror-limit=200 -fno-finite-loops -fno-strict-aliasing
-  -Wno-unknown-pragmas -Wno-ignored-attributes -Wno-invalid-source-encoding`);
+  -Wno-unknown-pragmas -Wno-ignored-attributes -Wno-invalid-source-encoding
+  -Werror=unicode-whitespace`);
 const FLAGS_OF = {
   c: words(`-x c -std=gnu17 -Wno-error=implicit-int -Wno-error=int-conversion
     -Wno-error=incompatible-pointer-types -Wno-error=incompatible-function-pointer-types
@@ -29,6 +30,7 @@ const FLAGS_OF = {
 };
 const CHECKS = words(`-O0 -gline-tables-only -fno-sanitize-recover=all -fstrict-flex-arrays=1
   -fsanitize=array-bounds,null,integer-divide-by-zero,signed-integer-overflow
+  -fsanitize-recover=array-bounds
   -fexperimental-library -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST
   -D_LIBCPP_ASSERTION_SEMANTIC=_LIBCPP_ASSERTION_SEMANTIC_ENFORCE`);
 const ASSEMBLE = words("clang -c -Wa,--no-type-check main.s");
@@ -119,7 +121,7 @@ export class ClangProgram {
       files.set(this.name, bytesOf(source));
       const result = this.call(["clang", ...flags, this.name], files);
       const better = mended(source, this.name, result.errors, standard);
-      if (better === source || round === MOST_MENDINGS) return result;
+      if (better === source || round === MOST_MENDINGS) return { ...result, source };
       source = better;
     }
   }
@@ -161,9 +163,8 @@ export class ClangProgram {
       return { end: "exit", status: 1, errors, doubt };
     }
     const module = new WebAssembly.Module(bytesOf(linked.made));
-    const catches = /\bcatch\b/.test(source);
     const guards = linked.guards ?? [];
-    this.built.set(checked, { module, name: this.name, stack, catches, guards });
+    this.built.set(checked, { module, name: this.name, source: compiled.source, stack, guards });
     return { end: "exit", status: 0, errors };
   }
 

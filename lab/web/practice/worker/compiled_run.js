@@ -10,8 +10,8 @@ import { GUARD_BYTES } from "./zeroed_globals.js";
  * @typedef {object} Executable
  * @property {WebAssembly.Module} module
  * @property {string} name Of its source.
+ * @property {string} source
  * @property {number} stack In bytes.
- * @property {boolean} catches Whether it has a `catch`.
  * @property {number[]} guards Where the stretches begin that it must not write to.
  */
 
@@ -139,6 +139,9 @@ class Run {
 
   /** @param {number} facts The sanitizer's. @param {number} index */
   badIndex(facts, index) {
+    // GCC checks only subscripts, so `fill(a[0], a[0] + rows * cols, 0)` is no fault.
+    const line = this.program.source.split("\n")[this.wordAt(facts + 4) - 1];
+    if (/[+-]/.test(line?.[this.wordAt(facts + 8) - 1] ?? "")) return;
     const type = this.textAt(this.wordAt(facts + 12) + 4);
     // An index of 64 bits comes by its address.
     const isWide = this.wordAt(this.wordAt(facts + 16)) >>> 17 > 5;
@@ -148,7 +151,7 @@ class Run {
   /** The library for the browser cannot unwind a stack. @param {number} type */
   uncaught(type) {
     const name = this.textAt(this.wordAt(type + 4)).replace(/^St\d+/, "std::");
-    if (this.program.catches) this.doubt = "exception";
+    if (/\bcatch\b/.test(this.program.source)) this.doubt = "exception";
     this.meter.complain(new TextEncoder().encode(`terminate called after throwing ${name}\n`));
     this.fault(`uncaught exception ${name}`);
   }

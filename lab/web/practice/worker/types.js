@@ -16,7 +16,7 @@
 /** @typedef {"exit" | "time" | "memory" | "output" | "stack" | "crash"} End */
 /**
  * Why a failure may be the browser's doing, and not the program's.
- * @typedef {"stack" | "exception" | "library" | "slow"} Doubt
+ * @typedef {"stack" | "exception" | "library" | "slow" | "language"} Doubt
  */
 /**
  * @typedef {object} Ending

@@ -9,7 +9,7 @@ const MENTION = /^\t(\.hidden|\.type|\.int32|\w+\.\w+) *\t([^\s,:+-]+)([+-]\d+)?
 const OF_THE_LIBRARY = /^_Z\w{0,4}St/;
 /** A judge has other memory around them, which a slightly bad index reads without harm. */
 const MARGIN_BYTES = 4096;
-/** Beyond the margins a judge has no memory, so a program that writes there has crashed. */
+/** A judge has no memory beyond the margins, nor near address 0. To write there is to crash. */
 export const GUARD_BYTES = 128 << 10;
 
 const roundUp = (/** @type {number} */ n, /** @type {number} */ to) => Math.ceil(n / to) * to;
@@ -40,5 +40,5 @@ export function withZeroedGlobalsPlaced(assembly, start) {
     return /hidden|type/.test(word) ? "" : `\t${word}\t${address + Number(offset)}${more}`;
   });
   end = roundUp(end + MARGIN_BYTES, 1024);
-  return { assembly: placed, end: end + GUARD_BYTES, guards: [start, end] };
+  return { assembly: placed, end: end + GUARD_BYTES, guards: [0, start, end] };
 }
