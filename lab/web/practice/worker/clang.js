@@ -117,11 +117,14 @@ export class ClangProgram {
     /** @type {Map<string, Uint8Array | string>} */
     const files = new Map(this.files);
     files.set("bits/stdc++.h", allHeaders(source)).set("gcc_extras.h", GCC_EXTRAS);
+    let warnings = "";
     for (let round = 1; ; round++) {
       files.set(this.name, bytesOf(source));
       const result = this.call(["clang", ...flags, this.name], files);
       const better = mended(source, this.name, result.errors, standard);
-      if (better === source || round === MOST_MENDINGS) return { ...result, source };
+      if (result.made) warnings ||= result.errors; // the student should still see what was mended
+      if (better === source || round === MOST_MENDINGS)
+        return { ...result, errors: result.made ? warnings : result.errors, source };
       source = better;
     }
   }

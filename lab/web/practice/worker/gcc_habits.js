@@ -70,13 +70,15 @@ function mendedRest(message, rest, free) {
 }
 
 /**
- * A judge passes each integer in a register, so printf forgives one of the wrong width.
+ * A judge passes each integer in a register, so printf forgives one of the wrong width. But a number
+ * in place of an address is a crash, where this library would take 0 to mean "store nothing".
  * @param {string} message
  */
 function castForFormat(message) {
   const [, wanted, given] = /format specifies type (.*) but the argument has type (.*)/
     .exec(message) ?? [];
-  if (!wanted || /\*|double|float/.test(wanted + given)) return "";
+  if (!wanted || /\*|double|float/.test(given) || /double|float/.test(wanted)) return "";
+  if (wanted.includes("*")) return "(char *)-16 + 0 * ";
   if (wanted.includes("long long") === given.includes("long long")) return "";
   return wanted.includes("long long") ? "(long long)(unsigned)" : "(signed)";
 }
