@@ -70,8 +70,8 @@ function mendedRest(message, rest, free) {
 }
 
 /**
- * A judge passes each integer in a register, so printf forgives one of the wrong width. But a number
- * in place of an address is a crash, where this library would take 0 to mean "store nothing".
+ * A judge passes each integer in a register, so printf forgives one of the wrong width. But a
+ * number in place of an address is a crash, where this library takes 0 to mean "store nothing".
  * @param {string} message
  */
 function castForFormat(message) {
