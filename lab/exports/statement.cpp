@@ -135,9 +135,9 @@ class Facts {
         walls.empty()   ? tr_later("On the map, {floor} is an open cell.")
         : floor.empty() ? tr_later("On the map, {wall} is a wall.")
                         : tr_later("On the map, {wall} is a wall and {floor} is an open cell.");
-    const std::string text = walls.empty() && floor.empty()
-                                 ? ""
-                                 : tr(legend, {{"wall", any_of(walls)}, {"floor", any_of(floor)}});
+    std::string text = walls.empty() && floor.empty()
+                           ? ""
+                           : tr(legend, {{"wall", any_of(walls)}, {"floor", any_of(floor)}});
     if (others.empty()) return text;
     return sentences({text, tr(text.empty() ? tr_later("A cell may hold {symbols}.")
                                             : tr_later("A cell may also hold {symbols}."),

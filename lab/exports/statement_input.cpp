@@ -64,7 +64,7 @@ class InputWords {
     const Field& field = list.field;
     if (list.layout.rows != ListLayout::Rows::kNone) return edge_rows(list);
     const bool bracketed = field.brackets != Brackets::kNone;
-    const std::string lines =
+    std::string lines =
         tr(bracketed ? tr_later("A line with {count} {name} in the form {form}, each with {items}.")
                      : tr_later("{count} lines of {name}, each with {items}."),
            {{"count", amount(*field.count)},

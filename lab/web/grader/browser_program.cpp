@@ -19,7 +19,9 @@ constexpr double kPythonMemoryShare = 0.7;
 std::pair<Outcome, std::string> outcome_of(const std::string& end, int status,
                                            const sandbox::Limits& limits) {
   const auto passed = [&](Outcome limit) { return std::pair(limit, reason_for(limit, limits)); };
-  const auto failed = [](std::string reason) { return std::pair(Outcome::runtime_error, reason); };
+  const auto failed = [](const std::string& reason) {
+    return std::pair(Outcome::runtime_error, reason);
+  };
   if (end == "exit" && status == 0) return {Outcome::ok, ""};
   if (end == "exit") return failed(reason_for(Outcome::runtime_error, limits, status));
   if (end == "time") return passed(Outcome::time_limit);
