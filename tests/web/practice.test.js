@@ -146,6 +146,7 @@ test("old judge code and bits/stdc++.h compile", async () => {
     struct node { int n; bool operator<(node &o) { return n < o.n; } } end, all[2] = {{2}, {1}};
     int clear() { memset(map, 0, sizeof map); }
     main() { int n = 3; int a[n] = {0}; __int64 big = 1LL << 40; clear(); sort(all, all + 2);
+      if (next[1] == 1) return 1;
       printf("%I64d %d %d", big, next[0] + end.n + visit[a[2]], all[0].n); system("pause"); }`;
   assert.equal(await outputOf("old.cpp", old), `${2 ** 40} 0 1`);
   const modern = `#include <bits/stdc++.h>

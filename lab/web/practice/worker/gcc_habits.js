@@ -114,7 +114,8 @@ export function mended(source, name, messages, standard) {
     const inMacro = text.startsWith("expanded from macro") && !castForFormat(message);
     if (kind !== "error" && !inMacro && !castForFormat(text)) continue;
     const place = { line: Number(line) - 1, column: Number(column) - 1 };
-    faults.set(`${line}:${column}`, { ...place, message });
+    // A later message about the same place only follows from the first.
+    if (!faults.has(`${line}:${column}`)) faults.set(`${line}:${column}`, { ...place, message });
   }
   // From the right, so that a change moves no column that is still to come.
   for (const fault of [...faults.values()].sort((a, b) => b.column - a.column)) {
