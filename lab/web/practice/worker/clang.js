@@ -70,6 +70,8 @@ export class ClangProgram {
   /** @type {Map<boolean, import("./compiled_run.js").Executable>} By whether it is checked. */
   built = new Map();
   ignoresStatus = false;
+  /** What Clang last said of the unmended source. It spares the next build a try. */
+  messages = "";
 
   /**
    * @param {Toolchain} toolchain
@@ -111,9 +113,10 @@ export class ClangProgram {
     }
   }
 
-  /** @param {string} source @param {string[]} flags */
-  toAssembly(source, flags) {
+  /** @param {string} unmended @param {string[]} flags */
+  toAssembly(unmended, flags) {
     const standard = flags.findLast((flag) => flag.startsWith("-std="))?.slice(5) ?? "";
+    let source = mended(unmended, this.name, this.messages, standard);
     /** @type {Map<string, Uint8Array | string>} */
     const files = new Map(this.files);
     files.set("bits/stdc++.h", allHeaders(source)).set("gcc_extras.h", GCC_EXTRAS);
@@ -121,6 +124,7 @@ export class ClangProgram {
     for (let round = 1; ; round++) {
       files.set(this.name, bytesOf(source));
       const result = this.call(["clang", ...flags, this.name], files);
+      if (source === unmended) this.messages = result.errors;
       const better = mended(source, this.name, result.errors, standard);
       if (result.made) warnings ||= result.errors; // the student should still see what was mended
       if (better === source || round === MOST_MENDINGS)
